@@ -1,0 +1,1 @@
+"""Everything around the rules: Discord, storage, documents and the command line."""

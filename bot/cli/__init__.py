@@ -1,0 +1,33 @@
+"""The `arbitro` command. Each module here holds the subcommand of its name, as a function `command`."""
+
+import importlib
+import os
+import pkgutil
+import sys
+
+import typer
+
+from bot.locales import language_of
+from bot.voice import Voice
+from rules.core.say import Refusal
+
+BAD_INPUT = 2
+
+
+def terminal_voice() -> Voice:
+    locale = os.environ.get("LC_ALL") or os.environ.get("LC_MESSAGES") or os.environ.get("LANG")
+    return Voice(language_of(locale))
+
+
+def main() -> None:
+    app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
+    app.callback(help="Referees play-by-chat role-playing on Discord.")(lambda: None)
+    names = [module.name for module in pkgutil.iter_modules(__path__) if not module.name.startswith("_")]
+    # Importing only the subcommand asked for keeps the small ones quick to start.
+    for name in [name for name in names if name in sys.argv[1:2]] or names:
+        app.command(name)(importlib.import_module(f"{__name__}.{name}").command)
+    try:
+        app()
+    except Refusal as refusal:
+        print(terminal_voice().plain(refusal.say), file=sys.stderr)
+        sys.exit(BAD_INPUT)

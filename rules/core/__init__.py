@@ -1,0 +1,1 @@
+"""What all games share: dice, messages, prompts and the `Game` interface."""

@@ -1,0 +1,102 @@
+"""Records as the log stores them: canonical JSON, with every `Text` swapped for a number."""
+
+import functools
+import operator
+from collections.abc import Mapping
+from typing import Any, TypeVar
+
+import msgspec
+
+from rules.core.game import AnyGame
+from rules.core.intents import Intent
+from rules.core.values import Event, Text
+
+T = TypeVar("T")
+
+ERASED = "\N{MEDIUM SHADE}"
+"""Starts the stand-in for a word that is gone."""
+
+
+class UnreadableRecord(Exception):
+    """Stored bytes that are no record of this game."""
+
+
+class Codec:
+    """One session's encoder and decoder. It remembers which number stands for which word."""
+
+    __slots__ = ("_count", "_game", "_met", "_tokens", "_words")
+
+    def __init__(self, game: AnyGame, words: Mapping[str, str] | None = None) -> None:
+        self._game = game
+        self._words = {token: Text(word) for token, word in (words or {}).items()}
+        self._tokens = {word: token for token, word in self._words.items()}
+        self._count = max((int(token[1:]) for token in self._words), default=0)
+        self._met: dict[str, str] = {}
+
+    def encode(self, value: object) -> msgspec.Raw:
+        # Keys are sorted after the swap, or their order would tell something of the words.
+        plain = msgspec.to_builtins(value, enc_hook=self._token, str_keys=True)
+        return msgspec.Raw(msgspec.json.encode(plain, order="sorted"))
+
+    def take_words(self) -> dict[str, str]:
+        """The words that were encoded since the last call, by token."""
+        met, self._met = self._met, {}
+        return met
+
+    def decode(self, raw: msgspec.Raw | bytes, kind: type[T]) -> T:
+        try:
+            return msgspec.json.decode(raw, type=kind, dec_hook=self._word)
+        except msgspec.DecodeError as error:
+            raise UnreadableRecord(str(error)) from None
+
+    def intent(self, raw: msgspec.Raw | bytes) -> Intent:
+        intent: Intent = self.decode(raw, _any_of(self._game.intents))
+        return intent
+
+    def events(self, raw: msgspec.Raw | bytes) -> tuple[Event, ...]:
+        """Decode a list of events, upgrading old versions. An unknown one is an `UnreadableRecord`."""
+        if upgrades := self._game.upgrades:
+            stored = self.decode(raw, list[dict[str, Any]])
+            for at in range(len(stored)):
+                while upgrade := upgrades.get(str(stored[at].get("event"))):
+                    stored[at] = upgrade(stored[at])
+            raw = msgspec.json.encode(stored)
+        events: tuple[Event, ...] = self.decode(raw, _tuple_of(self._game.events))
+        return events
+
+    def _token(self, word: object) -> str:
+        if not isinstance(word, Text):
+            raise TypeError(f"cannot store a {type(word).__name__}")
+        if word in self._game.keywords:
+            return str(word)
+        token = self._tokens.get(word)
+        if token is None:
+            token = self._remember(f"#{self._count + 1}", word)
+        if word != ERASED + token[1:]:
+            self._met[token] = str(word)
+        return token
+
+    def _word(self, kind: type, token: object) -> Text:
+        if not isinstance(token, str):
+            raise TypeError("Expected `str`")
+        if not token.startswith("#"):
+            return Text(token)
+        if token not in self._words:
+            self._remember(token, Text(ERASED + token[1:]))
+        return self._words[token]
+
+    def _remember(self, token: str, word: Text) -> str:
+        self._count = max(self._count, int(token[1:]))
+        self._words[token] = word
+        self._tokens[word] = token
+        return token
+
+
+@functools.cache
+def _any_of(kinds: tuple[type, ...]) -> Any:
+    return functools.reduce(operator.or_, kinds)
+
+
+@functools.cache
+def _tuple_of(kinds: tuple[type, ...]) -> Any:
+    return tuple.__class_getitem__((_any_of(kinds), ...))

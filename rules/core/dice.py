@@ -1,0 +1,105 @@
+"""Sources of dice. Rules never roll any other way."""
+
+import hashlib
+import hmac
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+
+SCHEME = "hmac-sha256/1"
+MOST_DICE = 5_000
+"""Per move, added dice included. Rules refuse far smaller pools before they roll."""
+
+Throw = tuple[int, int]
+"""One die: its sides, then its face."""
+
+
+class DiceError(Exception):
+    """A source of dice cannot give what was asked of it."""
+
+
+class Dice(ABC):
+    """Rolls dice and remembers them. Roll in `secret` whatever would give away a hidden number."""
+
+    def __init__(self) -> None:
+        self.thrown: list[Throw] = []
+        self.thrown_in_secret: list[Throw] = []
+
+    @abstractmethod
+    def _face(self, sides: int, secret: bool) -> int: ...
+
+    def roll(self, sides: int, *, secret: bool = False) -> int:
+        thrown = self.thrown_in_secret if secret else self.thrown
+        if len(thrown) >= MOST_DICE:
+            raise DiceError(f"more than {MOST_DICE} dice in one move")
+        face = self._face(sides, secret)
+        thrown.append((sides, face))
+        return face
+
+    def rolls(self, count: int, sides: int, *, secret: bool = False) -> tuple[int, ...]:
+        return tuple([self.roll(sides, secret=secret) for _ in range(count)])
+
+    @property
+    def used(self) -> bool:
+        return bool(self.thrown or self.thrown_in_secret)
+
+
+class GivenDice(Dice):
+    """Faces that were rolled elsewhere, taken in order."""
+
+    def __init__(self, faces: Iterable[int]) -> None:
+        super().__init__()
+        self._faces = list(faces)
+        self._taken = 0
+
+    def _face(self, sides: int, secret: bool) -> int:
+        if self._taken == len(self._faces):
+            raise DiceError(f"too few dice: {len(self._faces)} given, and a d{sides} is still to roll")
+        face = self._faces[self._taken]
+        if not 1 <= face <= sides:
+            raise DiceError(f"a d{sides} cannot show {face}")
+        self._taken += 1
+        return face
+
+    def finish(self) -> None:
+        if self._taken < len(self._faces):
+            raise DiceError(f"too many dice: {len(self._faces)} given, {self._taken} rolled")
+
+
+class Stream:
+    """The faces that one seed gives to one log entry."""
+
+    __slots__ = ("_counter", "_prefix", "_seed", "_words")
+
+    def __init__(self, seed: bytes, entry: int, source: str) -> None:
+        self._seed = seed
+        self._prefix = f"{entry}:{source}:"
+        self._counter = 0
+        self._words: list[int] = []
+
+    def face(self, sides: int) -> int:
+        # Words past the last whole multiple of `sides` are skipped, so no face is favoured.
+        limit = 2**32 - 2**32 % sides
+        while True:
+            if not self._words:
+                block = hmac.digest(self._seed, f"{self._prefix}{self._counter}".encode(), "sha256")
+                self._counter += 1
+                self._words = [int.from_bytes(block[at : at + 4]) for at in range(28, -1, -4)]
+            word = self._words.pop()
+            if word < limit:
+                return word % sides + 1
+
+
+class SeededDice(Dice):
+    """Dice that anyone can work out again once the seeds are revealed."""
+
+    def __init__(self, seed: bytes, secret_seed: bytes, entry: int, source: str) -> None:
+        super().__init__()
+        self._open = Stream(seed, entry, source)
+        self._secret = Stream(secret_seed, entry, source)
+
+    def _face(self, sides: int, secret: bool) -> int:
+        return (self._secret if secret else self._open).face(sides)
+
+
+def commitment(seed: bytes) -> str:
+    return hashlib.sha256(seed).hexdigest()

@@ -1,0 +1,172 @@
+"""The interface through which shared code plays any game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
+
+from rules.core.dice import Dice
+from rules.core.intents import Intent
+from rules.core.names import echo
+from rules.core.odds import Chances
+from rules.core.packs import PackRules
+from rules.core.prompts import Claim, Option, Prompt
+from rules.core.say import Arg, Refusal, Say
+from rules.core.sheets import Condition, Member, SheetRules, SheetT
+from rules.core.values import Event, Record, Who
+from rules.core.view import Facts, Fight, View, Viewer
+
+StateT = TypeVar("StateT", bound=Record)
+OptionsT = TypeVar("OptionsT", bound=Record)
+
+Upgrade: TypeAlias = Callable[[dict[str, Any]], dict[str, Any]]
+
+
+class Game(ABC, Generic[StateT, SheetT, OptionsT]):
+    """A game's package exposes one instance as `GAME`. All its message keys start with its `id`."""
+
+    id: ClassVar[str]
+    revision: ClassVar[int] = 1
+    """Raised whenever `decide` would play a stored move differently."""
+    intents: ClassVar[tuple[type[Intent], ...]]
+    """Its moves, among them all those of `rules.core.intents`."""
+    events: ClassVar[tuple[type[Event], ...]]
+    upgrades: ClassVar[Mapping[str, Upgrade]] = {}
+    """From the tag of an event that is no longer written, to its next version."""
+    keywords: ClassVar[frozenset[str]] = frozenset()
+    """`Text` values that the rules give a meaning to. The log never erases them."""
+    standing: ClassVar[tuple[tuple[str, ...], ...]] = ()
+    """Standing answers, in groups of which a character holds one each; message `ID-standing-NAME`."""
+    topics: ClassVar[tuple[str, ...]] = ()
+    """Rules that /help explains; messages `ID-help-NAME` and `ID-help-NAME-title`."""
+    packs: ClassVar[PackRules[Any] | None] = None
+
+    sheet_type: type[SheetT]
+    options_type: type[OptionsT]
+    """House rules, each with a default; message `ID-option-NAME`, with hyphens for underscores."""
+
+    # Setting the table. Like `apply`, these never judge, and an old log depends on them.
+
+    @abstractmethod
+    def new(self, options: OptionsT) -> StateT: ...
+
+    @abstractmethod
+    def configure(self, state: StateT, options: OptionsT) -> StateT:
+        """Change the house rules. Never called during a fight."""
+
+    @abstractmethod
+    def enter(self, state: StateT, member: Member, sheet: SheetT, condition: Condition) -> StateT:
+        """Add a character, or bring one who is not fighting up to date."""
+
+    def add_pack(self, state: StateT, pack: Any) -> StateT:
+        """Take in a pack; where it names what an earlier one did, it wins. Never called during a fight."""
+        return state
+
+    # Play.
+
+    @abstractmethod
+    def decide(self, state: StateT, intent: Intent, dice: Dice) -> Sequence[Event]:
+        """What follows from a move. Raises `Refusal` before any die. The only place that checks a rule."""
+
+    @abstractmethod
+    def apply(self, state: StateT, event: Event) -> StateT:
+        """The next state. Never rolls or judges, and never changes `state`."""
+
+    @abstractmethod
+    def prompts(self, state: StateT) -> Sequence[Prompt]: ...
+
+    @abstractmethod
+    def view(self, state: StateT, viewer: Viewer) -> View: ...
+
+    @abstractmethod
+    def show(self, state: StateT, event: Event, viewer: Viewer) -> Event | None:
+        """The event as `viewer` may see it: itself, a copy without its secrets, or nothing.
+
+        `state` is any state after the event's move, so a secret that has since come out is shown.
+        """
+
+    @abstractmethod
+    def narrate(self, state: StateT, event: Event, *, sums: bool) -> Sequence[Say]:
+        """Lines for an event that `show` gave: with every sum and die, or the outcome alone.
+
+        `state` is any later state. It serves to look up names, never numbers.
+        """
+
+    @abstractmethod
+    def fight(self, state: StateT) -> Fight | None: ...
+
+    @abstractmethod
+    def condition(self, state: StateT, who: Who) -> Condition:
+        """What lasts so far: spends count at once, and wounds once the character's fight is over."""
+
+    def resolve(self, state: StateT, intent: Intent) -> Intent:
+        """Turn names as typed (`Des`, `PISTOLA`) into the exact ones that `decide` takes, or refuse."""
+        return intent
+
+    def claims(self, state: StateT, intent: Intent) -> Sequence[Claim]:
+        """What a move that `decide` accepts takes on trust. Their wording is public."""
+        return ()
+
+    def awaited(self, state: StateT) -> Sequence[Who]:
+        """Those whose prompt has a question. Asked after every move, so worth a quicker answer."""
+        return [prompt.who for prompt in self.prompts(state) if prompt.question]
+
+    def autoplay(self, state: StateT, prompt: Prompt) -> Option:
+        """The move of an opponent that the bot plays."""
+        ready = [option for option in prompt.options if not option.asks]
+        return next((option for option in ready if option.likely), ready[0])
+
+    # Figures: those numbered from FIRST_FIGURE, whom the game creates.
+
+    def figures(self, state: StateT) -> Mapping[Who, Arg]:
+        """The name of every figure that there has been."""
+        return {}
+
+    def commander(self, state: StateT, who: Who) -> Who:
+        """The character whose player moves `who`."""
+        return who
+
+    # Sheets and numbers.
+
+    @abstractmethod
+    def sheets(self, packs: Sequence[Any]) -> SheetRules[SheetT]: ...
+
+    @abstractmethod
+    def trait(self, state: StateT, who: Who, typed: str) -> int | None:
+        """The number that a name stands for in a free roll such as `1d6+corpo`."""
+
+    @abstractmethod
+    def settable(self, state: StateT, who: Who) -> Mapping[str, Arg]:
+        """The keys that `SetValue` takes, with their labels."""
+
+    def recovery(self, options: OptionsT) -> Mapping[str, int]:
+        """Seconds of real time that take one point off a tally."""
+        return {}
+
+    def odds(self, state: StateT, intent: Intent, viewer: Viewer) -> Sequence[Chances]:
+        """Exact chances of a move; none if it has no dice. Refuses if they rest on a hidden number."""
+        return ()
+
+    def quick_odds(self, state: StateT, who: Who | None, typed: str) -> Sequence[Chances]:
+        """Chances of a roll in the game's own words, such as a pool; none if `typed` is not one."""
+        return ()
+
+    # Case files.
+
+    @abstractmethod
+    def facts(self, state: StateT) -> Facts:
+        """The master's view under the keys on the game's page, with `round` and without `awaiting`."""
+
+    def set_case(self, state: StateT, extras: Mapping[str, Any]) -> StateT:
+        """Take in a case's own keys, such as a map, before its characters enter."""
+        for key in extras:
+            raise Refusal("case-unknown-key", key=echo(key))
+        return state
+
+
+AnyGame: TypeAlias = Game[Any, Any, Any]
+
+
+def fold_events(game: Game[StateT, Any, Any], state: StateT, events: Sequence[Event]) -> StateT:
+    for event in events:
+        state = game.apply(state, event)
+    return state

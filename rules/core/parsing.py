@@ -1,0 +1,100 @@
+"""From loose arguments, as commands, forms and case files give them, to typed records."""
+
+import functools
+import re
+import typing
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar
+
+import msgspec
+
+from rules.core.game import AnyGame
+from rules.core.intents import Intent
+from rules.core.names import echo, nearest
+from rules.core.say import Refusal
+from rules.core.values import Text, Who
+
+T = TypeVar("T")
+
+LONGEST_TEXT = 200
+LARGEST_NUMBER = 1_000_000
+LONGEST_LIST = 100
+
+
+def to_text(kind: type, value: Any) -> Text:
+    """A msgspec `dec_hook` that reads `Text` as it stands."""
+    if not isinstance(value, str):
+        raise TypeError("Expected `str`")
+    return Text(value)
+
+
+def to_data(value: object) -> Any:
+    """A record as plain dicts, sequences, strings and numbers."""
+    return msgspec.to_builtins(value, enc_hook=str)
+
+
+def convert(data: Mapping[str, Any], kind: type[T]) -> T:
+    """Build a record, or refuse and name the key at fault."""
+    for key, value in data.items():
+        _check_size(str(key), value)
+    try:
+        return msgspec.convert(to_data(dict(data)), kind, strict=False, dec_hook=to_text)
+    except msgspec.ValidationError as error:
+        problem = str(error)
+        if unknown := re.search(r"unknown field `(.*?)`", problem):
+            raise Refusal("argument-unknown", key=echo(unknown[1])) from None
+        if missing := re.search(r"missing required field `(.*?)`", problem):
+            raise Refusal("argument-missing", key=echo(missing[1])) from None
+        key = place[1] if (place := re.search(r"`\$\.(\w+)", problem)) else ""
+        raise Refusal("argument-bad", key=echo(key), value=echo(str(data.get(key, "")))) from None
+
+
+def _check_size(key: str, value: object) -> None:
+    if isinstance(value, str) and len(value) > LONGEST_TEXT:
+        raise Refusal("argument-too-long", key=echo(key), most=LONGEST_TEXT)
+    if isinstance(value, int) and abs(value) > LARGEST_NUMBER:
+        raise Refusal("argument-too-large", key=echo(key), most=LARGEST_NUMBER)
+    if isinstance(value, list | tuple | dict):
+        if len(value) > LONGEST_LIST:
+            raise Refusal("argument-too-many", key=echo(key), most=LONGEST_LIST)
+        for item in (*value, *value.values()) if isinstance(value, dict) else value:
+            _check_size(key, item)
+
+
+def move_name(kind: type[Intent]) -> str:
+    return str(kind.__struct_config__.tag)
+
+
+def intent_type(game: AnyGame, move: str) -> type[Intent]:
+    for kind in game.intents:
+        if move_name(kind) == move:
+            return kind
+    raise Refusal("move-unknown", move=echo(move), moves=nearest(move, map(move_name, game.intents)))
+
+
+def parse_intent(
+    game: AnyGame, state: Any, move: str, args: Mapping[str, Any], find: Callable[[str], Who]
+) -> Intent:
+    """The exact intent. Characters come as numbers, or as names for `find`; `None` means not given."""
+    kind = intent_type(game, move)
+    data = {key: value for key, value in args.items() if value is not None}
+    for key in character_fields(kind) & data.keys():
+        data[key] = _numbered(data[key], find)
+    return game.resolve(state, convert(data, kind))
+
+
+def _numbered(value: object, find: Callable[[str], Who]) -> object:
+    if isinstance(value, list | tuple):
+        return [_numbered(item, find) for item in value]
+    return find(value) if isinstance(value, str) else value
+
+
+@functools.cache
+def character_fields(kind: type[Intent]) -> frozenset[str]:
+    """The arguments of a move that name characters."""
+    hints = typing.get_type_hints(kind)
+    return frozenset(f.encode_name for f in msgspec.structs.fields(kind) if _holds_who(hints[f.name]))
+
+
+def _holds_who(hint: object) -> bool:
+    return hint is Who or any(_holds_who(inner) for inner in typing.get_args(hint))

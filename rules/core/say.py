@@ -1,0 +1,75 @@
+"""Sentences in no language yet: a message key and its arguments."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from rules.core.values import Record, Term, Who
+
+
+@dataclass(frozen=True, slots=True)
+class Char:
+    """A character, shown by name."""
+
+    who: Who
+
+
+class Local(Record, frozen=True):
+    """A pack's own wording. English stands in where there is no Italian."""
+
+    en: str
+    it: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Faces:
+    """Rolled dice; those at the positions in `hits` stand out, and those in `struck` are crossed out."""
+
+    values: tuple[int, ...]
+    hits: frozenset[int] = frozenset()
+    struck: frozenset[int] = frozenset()
+
+
+@dataclass(frozen=True, slots=True)
+class Sum:
+    """Shown as `Strength 3 + Brawl 3 − Defence 2`."""
+
+    terms: tuple[tuple[Arg, int], ...]
+
+    @classmethod
+    def of(cls, terms: Iterable[Term], prefix: str) -> Sum:
+        """Label each term with the message `prefix + key`, which gets the term's `$name`."""
+        return cls(tuple((Say(prefix + term.key, name=term.name or ""), term.value) for term in terms))
+
+
+class Say:
+    """A message. A `Text` argument is escaped, a plain `str` is not, and a tuple is joined with commas."""
+
+    __slots__ = ("args", "key")
+
+    def __init__(self, key: str, /, **args: Arg) -> None:
+        self.key = key
+        self.args = args
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Say) and (self.key, self.args) == (other.key, other.args)
+
+    def __hash__(self) -> int:
+        return hash((self.key, frozenset(self.args.items())))
+
+    def __repr__(self) -> str:
+        args = "".join(f", {name}={value!r}" for name, value in self.args.items())
+        return f"Say({self.key!r}{args})"
+
+
+Arg: TypeAlias = "int | str | Char | Local | Faces | Sum | Say | tuple[Arg, ...]"
+
+
+class Refusal(Exception):
+    """Why something cannot be done, and what is possible instead. Nothing has changed."""
+
+    def __init__(self, key: str, /, **args: Arg) -> None:
+        self.say = Say(key, **args)
+        super().__init__(self.say)

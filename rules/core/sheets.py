@@ -1,0 +1,108 @@
+"""A game's sheets: their numbers, and the condition that play leaves on them."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Generic, TypeAlias, TypeVar
+
+from rules.core.names import echo
+from rules.core.say import Arg, Local, Refusal, Say
+from rules.core.values import Record, Who
+
+SheetT = TypeVar("SheetT", bound=Record)
+
+Condition: TypeAlias = Mapping[str, int]
+"""What lasts between sessions, as tallies such as wounds. Zeros are left out, and keys hold no `Text`.
+
+A sheet's ledger stores each session's differences and adds them up, so any one can be taken out again.
+"""
+
+DEAD = "dead"
+"""The one tally that shared code knows: 1 when the character is lost."""
+
+_FULL_DOTS = "●•⬤⚫◉■◆★*"
+_EMPTY_DOTS = "○◯⚪◦□◇☆"
+
+
+class Member(Record, frozen=True):
+    """A character's place in a session."""
+
+    who: Who
+    side: str = "a"
+    npc: bool = False
+    hidden: bool = False
+    """Only masters and whoever plays them may see their numbers, or work them out from a sum."""
+
+
+@dataclass(frozen=True, slots=True)
+class Section:
+    """Part of a sheet. Each line reads `label: value`, as `SheetRules.read_line` takes it back."""
+
+    title: Say
+    lines: tuple[Say, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class ReadyMade(Generic[SheetT]):
+    name: Local
+    about: Local
+    sheet: SheetT
+    npc: bool = False
+
+
+class SheetRules(ABC, Generic[SheetT]):
+    """One reader serves forms, pasted posts and spreadsheets: lines fill a draft, and `build` checks it."""
+
+    @abstractmethod
+    def build(self, data: Mapping[str, Any]) -> SheetT:
+        """A sheet from the keys on the game's page; what is missing takes its default. Refuses bad data."""
+
+    @abstractmethod
+    def read_line(self, draft: dict[str, Any], section: str, label: str, value: str) -> bool:
+        """Put a line, in English or Italian, into the data for `build`; false if it is not understood.
+
+        `section` is the heading above it, as typed, or empty. A known label with a bad value is refused.
+        """
+
+    @abstractmethod
+    def is_heading(self, line: str) -> bool:
+        """Whether a line on its own, such as `ABILITÀ`, opens a section."""
+
+    @abstractmethod
+    def sections(self, sheet: SheetT) -> tuple[Section, ...]:
+        """The whole sheet, to show and to fill in the form that edits it. Five sections at most."""
+
+    @abstractmethod
+    def label(self, key: str) -> Arg:
+        """The name of a top-level key of the sheet, or of a tally."""
+
+    @abstractmethod
+    def ready_made(self) -> tuple[ReadyMade[SheetT], ...]:
+        """Characters and opponents to play at once."""
+
+    @abstractmethod
+    def settle(self, sheet: SheetT, condition: Condition) -> Condition:
+        """A sum of differences, brought within what this sheet can bear."""
+
+    @abstractmethod
+    def describe(self, sheet: SheetT, condition: Condition) -> tuple[Say, ...]:
+        """How the character is, for the foot of their sheet."""
+
+    def fresh(self, sheet: SheetT) -> Condition:
+        """The condition in which a new sheet starts."""
+        return {}
+
+    def side(self, sheet: SheetT) -> str | None:
+        """The side that this character is always on, in a game that fixes it."""
+        return None
+
+
+def read_number(label: str, value: str) -> int:
+    """A rating in digits (`3`, `+3`, `3/5`, `3,0`) or dots (`●●●○○`)."""
+    typed = "".join(value.split()).replace("\ufe0f", "").replace("−", "-")
+    if digits := re.fullmatch(r"([+-]?\d{1,6})(?:[.,]0{1,2})?(?:/\d{1,3})?", typed):
+        return int(digits[1])
+    if typed and re.fullmatch(f"[{_FULL_DOTS}]*[{_EMPTY_DOTS}]*", typed):
+        return sum(dot in _FULL_DOTS for dot in typed)
+    raise Refusal("sheet-not-a-number", label=echo(label), value=echo(value))

@@ -1,0 +1,45 @@
+"""The few types that states, intents and events are made of."""
+
+from typing import NewType
+
+import msgspec
+
+Who = NewType("Who", int)
+"""A character or figure, numbered from 1 within its session."""
+
+MASTER = Who(0)
+"""Makes the moves that are no character's, such as starting a fight."""
+
+FIRST_FIGURE = 1000
+"""Figures that a game creates itself, such as minions, are numbered from here."""
+
+
+class Text(str):
+    """Words that a person chose, such as a weapon's name.
+
+    The log keeps them beside its chain and may erase them, which swaps each for a stand-in. So `decide`
+    and `apply` only copy them and compare them for equality: they never sort, fold or inspect one.
+    It is never a dict's key in a stored record, where the encoder would leave it in the chain.
+    """
+
+    __slots__ = ()
+
+
+class Record(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """Immutable data. It holds no floats or sets, and anything ordered is a tuple, never a dict."""
+
+
+class Event(Record, frozen=True, tag_field="event", omit_defaults=True):
+    """Something that happened. Tag each as `name/1`; its fields and defaults are then a stored format."""
+
+
+class Term(Record, frozen=True, omit_defaults=True):
+    """One signed part of a sum. `key` names its message; `name` is a player's own word for it."""
+
+    key: str
+    value: int
+    name: Text | None = None
+
+
+def total(terms: tuple[Term, ...]) -> int:
+    return sum(term.value for term in terms)

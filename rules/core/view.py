@@ -1,0 +1,54 @@
+"""What a person may see of a game."""
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from rules.core.board import Board
+from rules.core.say import Char, Say
+from rules.core.values import Who
+
+
+@dataclass(frozen=True, slots=True)
+class Viewer:
+    master: bool = False
+    characters: frozenset[Who] = frozenset()
+
+    def knows(self, who: Who) -> bool:
+        """Whether this person may see the secrets of `who`."""
+        return self.master or who in self.characters
+
+
+PUBLIC = Viewer()
+ALL_SEEING = Viewer(master=True)
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """One character's state, on a line that fits a phone. The name is added in front."""
+
+    who: Who
+    say: Say
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    heading: Say | None = None
+    rows: tuple[Row, ...] = ()
+    """In a fight the fighters, in their order; otherwise everyone."""
+    notes: tuple[Say, ...] = ()
+    board: Board | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Fight:
+    fighters: tuple[Who, ...]
+    """The session's characters who are in it, standing or not."""
+    round: int
+    lethal: bool
+    decided: bool
+    """One side at most can go on, or the goal is reached, so any player may end it alone."""
+
+
+Fact: TypeAlias = "int | bool | str | Char | list[Fact]"
+Facts: TypeAlias = dict[str | tuple[Who, str], Fact]
+"""The flat view of the case files. The key `(who, "life")` is printed as `NAME.life`."""
