@@ -6,6 +6,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Generic, TypeAlias, TypeVar
 
+import msgspec
+
 from rules.core.names import echo
 from rules.core.say import Arg, Local, Refusal, Say
 from rules.core.values import Record, Who
@@ -57,6 +59,11 @@ class SheetRules(ABC, Generic[SheetT]):
     @abstractmethod
     def build(self, data: Mapping[str, Any]) -> SheetT:
         """A sheet from the keys on the game's page; what is missing takes its default. Refuses bad data."""
+
+    def as_data(self, sheet: SheetT) -> dict[str, Any]:
+        """The way back from `build`: every key on the game's page, in the page's shapes, fit for JSON."""
+        data: dict[str, Any] = msgspec.to_builtins(sheet, enc_hook=str)
+        return data
 
     @abstractmethod
     def read_line(self, draft: dict[str, Any], section: str, label: str, value: str) -> bool:
