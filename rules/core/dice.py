@@ -5,6 +5,8 @@ import hmac
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 
+from rules.core.say import Say
+
 SCHEME = "hmac-sha256/1"
 MOST_DICE = 5_000
 """Per move, added dice included. Rules refuse far smaller pools before they roll."""
@@ -15,6 +17,10 @@ Throw = tuple[int, int]
 
 class DiceError(Exception):
     """A source of dice cannot give what was asked of it."""
+
+    def __init__(self, say: Say) -> None:
+        super().__init__(say)
+        self.say = say
 
 
 class Dice(ABC):
@@ -30,7 +36,7 @@ class Dice(ABC):
     def roll(self, sides: int, *, secret: bool = False) -> int:
         thrown = self.thrown_in_secret if secret else self.thrown
         if len(thrown) >= MOST_DICE:
-            raise DiceError(f"more than {MOST_DICE} dice in one move")
+            raise DiceError(Say("dice-endless", most=MOST_DICE))
         face = self._face(sides, secret)
         thrown.append((sides, face))
         return face
@@ -53,16 +59,16 @@ class GivenDice(Dice):
 
     def _face(self, sides: int, secret: bool) -> int:
         if self._taken == len(self._faces):
-            raise DiceError(f"too few dice: {len(self._faces)} given, and a d{sides} is still to roll")
+            raise DiceError(Say("dice-too-few", given=len(self._faces), sides=sides))
         face = self._faces[self._taken]
         if not 1 <= face <= sides:
-            raise DiceError(f"a d{sides} cannot show {face}")
+            raise DiceError(Say("dice-bad-face", sides=sides, face=face))
         self._taken += 1
         return face
 
     def finish(self) -> None:
         if self._taken < len(self._faces):
-            raise DiceError(f"too many dice: {len(self._faces)} given, {self._taken} rolled")
+            raise DiceError(Say("dice-too-many", given=len(self._faces), rolled=self._taken))
 
 
 class Stream:
