@@ -1,20 +1,50 @@
 """Pack files: the ones that ship in `bot/content`, and those that a server uploads."""
 
 import functools
+import re
 import tomllib
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from bot.textfiles import decode_text
+from bot.toml_lines import line_of
 from rules.core.game import AnyGame
+from rules.core.names import echo
+from rules.core.packs import PackRefusal, PackRules
+from rules.core.say import Refusal, Say
 
 CONTENT = Path(__file__).with_name("content")
+LARGEST_PACK = 256 * 1024
+"""In bytes. A pack is copied into the log of each session that uses it."""
+LONGEST_LINE = 2_000
+
+_SYNTAX_REASONS = {
+    "pack-syntax-twice": re.compile(
+        "Cannot overwrite|Cannot declare|Duplicate|Cannot mutate|Cannot redefine"
+    ),
+    "pack-syntax-quotes": re.compile("Illegal character '\\\\n'|Unterminated|invalid character '\\\\n'"),
+    "pack-syntax-value": re.compile("Invalid value"),
+    "pack-syntax-bracket": re.compile("Unclosed|Expected ']"),
+}
 
 
 def read_pack(game: AnyGame, file: bytes, earlier: Sequence[Any]) -> Any:
     """A checked pack, or a `Refusal` that gives the line and the reason."""
-    assert game.packs is not None
-    return game.packs.read(tomllib.loads(file.decode()), earlier)
+    if game.packs is None:
+        raise Refusal("pack-not-taken")
+    if len(file) > LARGEST_PACK:
+        raise Refusal("pack-too-large", kilobytes=LARGEST_PACK // 1024)
+    text = decode_text(file).replace("\N{NO-BREAK SPACE}", " ")
+    data = _parse(text)
+    try:
+        _take_header(data, game.id, game.packs)
+        return game.packs.read(data, earlier)
+    except PackRefusal as refusal:
+        line = line_of(text, refusal.place)
+        if line is None:
+            raise Refusal("pack-refused", reason=refusal.say) from None
+        raise _at_line(text, line, refusal.say) from None
 
 
 @functools.cache
@@ -23,3 +53,40 @@ def shipped_packs(game: AnyGame) -> tuple[Any, ...]:
     for path in sorted((CONTENT / game.id).glob("*.toml")):
         packs.append(read_pack(game, path.read_bytes(), packs))
     return tuple(packs)
+
+
+def _parse(text: str) -> dict[str, Any]:
+    for number, line in enumerate(text.split("\n"), 1):
+        if len(line) > LONGEST_LINE:
+            raise _at_line(text, number, Say("pack-too-long", most=LONGEST_LINE, unit="characters"))
+    try:
+        return tomllib.loads(text)
+    except RecursionError:
+        raise Refusal("pack-refused", reason=Say("pack-syntax-bracket")) from None
+    except tomllib.TOMLDecodeError as error:
+        lines = text.rstrip().split("\n")
+        at = re.search(r"\(at line (\d+), column \d+\)$", str(error))
+        number = min(int(at[1]), len(lines)) if at else len(lines)
+        raise _at_line(text, number, _syntax_reason(str(error), lines[number - 1])) from None
+
+
+def _syntax_reason(error: str, line: str) -> Say:
+    if re.search(r"[=\[{,]\s*[“”„«‘’]|[“”»]\s*([,\]}]|$)", line):
+        return Say("pack-syntax-curly")
+    return Say(next((key for key, sign in _SYNTAX_REASONS.items() if sign.search(error)), "pack-syntax"))
+
+
+def _take_header(data: dict[str, Any], game_id: str, rules: PackRules[Any]) -> None:
+    """Check and remove the two optional keys that any game's pack may open with."""
+    if (meant_for := data.pop("game", game_id)) != game_id:
+        raise PackRefusal(("game",), "pack-other-game", game=echo(str(meant_for)), wanted=game_id)
+    version = data.pop("format", 1)
+    if type(version) is not int or not 1 <= version <= rules.format:
+        raise PackRefusal(("format",), "pack-format", format=echo(str(version)), newest=rules.format)
+    if not data:
+        raise PackRefusal((), "pack-empty")
+
+
+def _at_line(text: str, line: int, reason: Say) -> Refusal:
+    quoted = echo(text.split("\n")[line - 1].strip())
+    return Refusal("pack-refused-at", line=str(line), quoted=quoted, reason=reason)
