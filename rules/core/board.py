@@ -1,5 +1,7 @@
 """A grid, as it is to be drawn for one viewer. It holds nothing that they may not see."""
 
+from __future__ import annotations
+
 import enum
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
