@@ -64,7 +64,7 @@ class Say:
         return f"Say({self.key!r}{args})"
 
 
-Arg: TypeAlias = "int | str | Char | Local | Faces | Sum | Say | tuple[Arg, ...]"
+Arg: TypeAlias = int | str | Char | Local | Faces | Sum | Say | tuple["Arg", ...]
 
 
 class Refusal(Exception):
