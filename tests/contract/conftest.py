@@ -1,0 +1,47 @@
+"""What every game must do. A new package in `rules` is tested here with no change to these files."""
+
+import functools
+
+import pytest
+
+from bot.games import find_game, game_ids
+from bot.packs import shipped_packs
+from tests.support.effort import effort
+from tests.support.matches import Match, seeds
+
+
+@pytest.fixture(params=game_ids())
+def game(request):
+    return find_game(request.param)
+
+
+@pytest.fixture
+def sheet_rules(game):
+    return game.sheets(shipped_packs(game))
+
+
+@functools.cache
+def _matches(game_id):
+    return [Match(game_id, seed) for seed in seeds(effort(12, 100))]
+
+
+@pytest.fixture
+def matches(game):
+    return _matches(game.id)
+
+
+@pytest.fixture
+def each_move(matches):
+    """Calls `check(match, move)` on a spread of moves: every kind of event, and every `every`-th besides."""
+
+    def run(check, every=1):
+        met = set()
+        for match in matches:
+            for move in match.moves:
+                kinds = (type(move.intent), *map(type, move.events))
+                if kinds not in met or (move.number + match.seed) % every == 0 or len(matches) == 1:
+                    met.add(kinds)
+                    with match.explained(move):
+                        check(match, move)
+
+    return run
