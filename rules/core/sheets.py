@@ -23,8 +23,8 @@ A sheet's ledger stores each session's differences and adds them up, so any one 
 DEAD = "dead"
 """The one tally that shared code knows: 1 when the character is lost."""
 
-_FULL_DOTS = "●•⬤⚫◉■◆★*"
-_EMPTY_DOTS = "○◯⚪◦□◇☆"
+FULL_DOTS = "●•⬤⚫◉■◆★*"
+EMPTY_DOTS = "○◯⚪◦□◇☆"
 
 
 class Member(Record, frozen=True):
@@ -110,6 +110,6 @@ def read_number(label: str, value: str) -> int:
     typed = "".join(value.split()).replace("\ufe0f", "").replace("−", "-")
     if digits := re.fullmatch(r"([+-]?\d{1,6})(?:[.,]0{1,2})?(?:/\d{1,3})?", typed):
         return int(digits[1])
-    if typed and re.fullmatch(f"[{_FULL_DOTS}]*[{_EMPTY_DOTS}]*", typed):
-        return sum(dot in _FULL_DOTS for dot in typed)
+    if typed and re.fullmatch(f"[{FULL_DOTS}]*[{EMPTY_DOTS}]*", typed):
+        return sum(dot in FULL_DOTS for dot in typed)
     raise Refusal("sheet-not-a-number", label=echo(label), value=echo(value))
