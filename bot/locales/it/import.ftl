@@ -1,0 +1,48 @@
+import-name = Nome
+
+## Where something stands in a file
+
+import-line = Riga { $line }
+import-row = «{ $title }», riga { $row }
+import-column = Colonna { $column }
+import-sheet-number = Scheda { $number }
+import-outside = Fuori dalle schede
+import-at = { $place }: { $what }
+import-about = { $name } · { $note }
+
+## Notes
+
+import-defaults = Restano al valore predefinito: { $traits }.
+import-default-value = { $label } { $value }
+import-fields = Voci che le regole non conoscono, tenute come campi liberi: { $fields }.
+import-misspelt = «{ $label }»: intendevi { $meant }?
+import-not-understood = non ho capito, tralascio «{ $text }»
+import-assumed-name = Manca una riga «Nome:», quindi ho preso «{ $name }» come nome.
+import-same-name = Più schede si chiamano { $name }.
+import-hidden-worksheet = Il foglio «{ $title }» è nascosto, quindi l'ho tralasciato.
+import-worksheet-without-sheets = Nel foglio «{ $title }» non ho trovato schede.
+
+## A sheet that cannot be read
+
+import-no-name = La scheda non ha un nome. Aggiungi una riga o una colonna «Nome».
+import-long-name = Il nome «{ $name }» è troppo lungo: al massimo { $most } caratteri.
+import-no-traits = Nessuna di queste righe è un tratto di questo gioco. È il gioco giusto?
+import-twice = «{ $label }» compare due volte, con valori diversi. Tienine uno.
+import-extra-cell = «{ $value }» non ha un'intestazione. Se una cella contiene il separatore, mettila tra virgolette.
+import-faulty = { $count ->
+        [one] { $first }
+       *[other] { $count } schede non si possono leggere. La prima: { $first }
+    }
+
+## A file that cannot be read
+
+import-cannot-open = Non riesco ad aprire «{ $file }»: { $reason }.
+import-nothing = Non ho trovato schede di questo gioco. Scrivi una riga come «Nome: Anna» e poi un tratto per riga, oppure una tabella con la colonna «Nome».
+import-broken = Questo { $format } ha un errore alla riga { $line }. Controlla virgolette, virgole e parentesi.
+import-damaged = Il file è danneggiato. Salvalo di nuovo e riprova.
+import-other-format = Non so leggere questo tipo di file. Salvalo come xlsx, CSV o testo, oppure incollane il testo.
+import-too-large = Il file è troppo grande: al massimo { $megabytes } MB.
+import-too-large-unpacked = Una volta decompresso il file è troppo grande: al massimo { $megabytes } MB.
+import-too-many = Troppe schede: al massimo { $most } per file.
+import-too-many-rows = Il foglio «{ $title }» è troppo grande: un file contiene al massimo { $most } schede.
+import-too-many-lines = Troppe righe: un file contiene al massimo { $lines } righe e { $most } schede.

@@ -1,0 +1,133 @@
+"""One character while their lines are being read. Every format ends up here."""
+
+import copy
+from typing import Any
+
+from bot.sheetfiles import limits
+from bot.sheetfiles.labels import Labels
+from bot.sheetfiles.phrases import once, rated_pairs
+from bot.sheetfiles.results import Reading
+from rules.core.names import echo, fold
+from rules.core.say import Refusal, Say
+from rules.core.values import Text
+
+_BLANK = {"", "-", "–", "—", "/", "//", "n/a", "n/d"}
+_MOST_WORDS_IN_FIELD_NAME = 5
+
+
+class Draft:
+    def __init__(self, labels: Labels, place: Say, name: str = "") -> None:
+        self.labels = labels
+        self.place = place
+        self.name = name
+        self.data: dict[str, Any] = {}
+        self.fields: dict[str, str] = {}
+        self.notes: list[Say] = []
+        self.errors: list[Say] = []
+
+    def read(self, place: Say, section: str, label: str, value: str) -> None:
+        """Take a label and its value: as a trait, or else as a free field."""
+        if value.casefold() not in _BLANK and not self.read_traits(place, section, label, value):
+            self.keep(place, label, value)
+
+    def read_traits(self, place: Say, section: str, label: str, value: str) -> bool:
+        """Whether the game had a use for it, or an objection, which is then among the errors."""
+        value = once(value)
+        listed = rated_pairs(value)
+        try:
+            if self._read_line(section, label, value):
+                return True
+        except Refusal as refusal:
+            if not (listed and self.labels.is_heading(label)):
+                self.refuse(place, refusal.say)
+                return True
+        # `Abilità: Lotta 2, Atletica 1` or `Fisici: Forza 3, Destrezza 2`.
+        if self.labels.is_heading(label):
+            section = label
+        elif not any(self.labels.knows(trait) for trait, _ in listed):
+            return False
+        for trait, rating in listed:
+            self.read(place, section, trait, rating)
+        return bool(listed)
+
+    def keep(self, place: Say, label: str, value: str) -> None:
+        """Offer a line as a free field, if it is fit to be one."""
+        label = " ".join(label.split())
+        if (
+            0 < len(label) <= limits.LONGEST_FIELD_NAME
+            and len(label.split()) <= _MOST_WORDS_IN_FIELD_NAME
+            and len(value) <= limits.LONGEST_FIELD
+            and len(self.fields) < limits.MOST_FIELDS
+            and fold(label) not in map(fold, self.fields)
+        ):
+            self.fields[label] = " ".join(value.split())
+        else:
+            self.skip(place, f"{label}: {value}" if label else value)
+
+    def skip(self, place: Say, text: str) -> None:
+        self.notes.append(not_understood(place, text))
+
+    def refuse(self, place: Say, problem: Say) -> None:
+        self.errors.append(Say("import-at", place=place, what=problem))
+
+    def finish(self) -> Reading:
+        name = " ".join(self.name.split())
+        if not name:
+            self.refuse(self.place, Say("import-no-name"))
+        elif len(name) > limits.LONGEST_NAME:
+            self.refuse(self.place, Say("import-long-name", name=echo(name), most=limits.LONGEST_NAME))
+        sheet = None if self.errors else self._build()
+        notes = (*self._defaults(sheet), *self._field_notes(), *self.notes)
+        return Reading(name, sheet, self.fields, notes, tuple(self.errors))
+
+    def _read_line(self, section: str, label: str, value: str) -> bool:
+        data = {
+            key: copy.deepcopy(old) if isinstance(old, dict | list) else old for key, old in self.data.items()
+        }
+        if not self.labels.rules.read_line(data, section, label, value):
+            return False
+        if _contradicts(self.data, data):
+            raise Refusal("import-twice", label=echo(label))
+        self.data = data
+        return True
+
+    def _build(self) -> Any:
+        try:
+            if self.fields and not self.data:
+                raise Refusal("import-no-traits")
+            return self.labels.rules.build(self.data)
+        except Refusal as refusal:
+            self.refuse(self.place, refusal.say)
+            return None
+
+    def _defaults(self, sheet: Any) -> list[Say]:
+        if sheet is None:
+            return []
+        rules = self.labels.rules
+        left = tuple(
+            Say("import-default-value", label=rules.label(key), value=value)
+            if type(value) is int
+            else rules.label(key)
+            for key, value in rules.as_data(sheet).items()
+            if key not in self.data
+        )
+        return [Say("import-defaults", traits=left)] if left else []
+
+    def _field_notes(self) -> list[Say]:
+        notes = [Say("import-fields", fields=tuple(map(Text, self.fields)))] if self.fields else []
+        for label in self.fields:
+            if meant := self.labels.resembling(label):
+                notes.append(Say("import-misspelt", label=Text(label), meant=Text(meant)))
+        return notes
+
+
+def not_understood(place: Say, text: str) -> Say:
+    return Say("import-at", place=place, what=Say("import-not-understood", text=echo(text)))
+
+
+def _contradicts(before: object, after: object) -> bool:
+    if isinstance(before, dict) and isinstance(after, dict):
+        return any(_contradicts(value, after.get(key)) for key, value in before.items())
+    if isinstance(before, list) and isinstance(after, list):
+        return any(item not in after for item in before)
+    return before != after

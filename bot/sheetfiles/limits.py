@@ -1,0 +1,23 @@
+"""How much a file of sheets may hold."""
+
+from rules.core.say import Refusal
+
+MEGABYTE = 1024 * 1024
+LARGEST_FILE = 2 * MEGABYTE
+LARGEST_UNPACKED = 20 * MEGABYTE
+MOST_SHEETS = 1000
+MOST_LINES = 100_000
+LONGEST_NAME = 80
+MOST_FIELDS = 20
+LONGEST_FIELD_NAME = 40
+LONGEST_FIELD = 1000
+
+
+def check_size(size: int) -> None:
+    if size > LARGEST_FILE:
+        raise Refusal("import-too-large", megabytes=LARGEST_FILE // MEGABYTE)
+
+
+def check_count(sheets: int) -> None:
+    if sheets > MOST_SHEETS:
+        raise Refusal("import-too-many", most=MOST_SHEETS)

@@ -1,0 +1,81 @@
+"""Splits what people write on one line into labels and values."""
+
+import re
+
+from rules.core.say import Refusal
+from rules.core.sheets import EMPTY_DOTS, FULL_DOTS, read_number
+
+_DOTS = FULL_DOTS + EMPTY_DOTS
+_IN_DIGITS = r"[+−-]?\d+(?:[.,]\d+)?(?:/\d+)?"
+_IN_DOTS = rf"[{_DOTS}](?: ?[{_DOTS}\ufe0f])*"
+_RATING = rf"(?:{_IN_DOTS}|1?[dD]\d+|{_IN_DIGITS})"
+_ASIDE = r"\([^()]*\)"
+_RATED = re.compile(
+    rf"(?P<label>[^\W\d_][^\d:=,;|()\t{_DOTS}]{{0,60}}?) *(?P<before>{_ASIDE})?"
+    rf"[\s:=.…_–—→-]*?(?P<rating>(?:(?<![^\W_])|(?=[{_DOTS}])){_RATING})(?!\w) *(?P<after>{_ASIDE})?"
+    r"(?:[\s,;|/·–—.-]+|$)"
+)
+_TWICE = re.compile(rf"(\d+) *\(?({_IN_DOTS})\)?|({_IN_DOTS}) *\(?(\d+)\)?")
+_NEXT_LABEL = re.compile(r"(?:[,;·] +|;| {2,}| [/–—-] )(?=[^\W\d_][\w' ’]{0,30}:)(?![^()]*\))")
+_DECORATION = re.compile(r"^(?:\d{1,2}[.)] +|[^\w(\"“]|_)+")
+
+LONGEST_PHRASE = 600
+"""Longer lines are prose, and are not searched for traits."""
+
+
+def is_rating(text: str) -> bool:
+    return bool(re.fullmatch(_RATING, text))
+
+
+def undecorated(text: str) -> str:
+    """Without the bullet, emoji or ornament before it."""
+    return _DECORATION.sub("", text).strip()
+
+
+def as_heading(text: str) -> str:
+    """`ABILITÀ` from `══ ABILITÀ ══`, `[ABILITÀ]` or `ABILITÀ (11/7/4):`."""
+    words = re.search(r"[^\W_](?:[^(]*[^\W_])?", text)
+    return words[0] if words else ""
+
+
+def rated_pairs(text: str) -> list[tuple[str, str]]:
+    """The traits in `Forza 3, Lotta (judo) ●●`; none unless that is all that there is."""
+    pairs = []
+    at = 0
+    while at < len(text) <= LONGEST_PHRASE:
+        if not (found := _RATED.match(text, at)):
+            return []
+        asides = filter(None, (found["before"], found["after"]))
+        pairs.append((found["label"].strip(), " ".join((found["rating"], *asides))))
+        at = found.end()
+    return pairs
+
+
+def once(value: str) -> str:
+    """`3` from `3 ●●●○○`, where digits and dots agree."""
+    if twice := _TWICE.fullmatch(value):
+        digits, dots = twice[1] or twice[4], twice[2] or twice[3]
+        try:
+            return digits if read_number("", digits) == read_number("", dots) else value
+        except Refusal:
+            return value
+    return value
+
+
+def split_at_labels(text: str) -> list[str]:
+    """The parts of `Nome: Anna, Clan: Ventrue`. In `Temi: onore: 1, ira: 2` all belongs to the first."""
+    if len(text) > LONGEST_PHRASE:
+        return [text]
+    parts = _NEXT_LABEL.split(text)
+    return parts if parts[0].count(":") == 1 else [text]
+
+
+def splits(text: str) -> list[tuple[str, str]]:
+    """The ways in which a phrase may be a label and its value, the likeliest first."""
+    if explicit := re.match(r"((?:[^:=(]|\([^()]*\))+)[:=](?!//)(.*)", text[:LONGEST_PHRASE]):
+        return [(explicit[1].strip(), text[explicit.start(2) :].strip())]
+    if len(text) > LONGEST_PHRASE:
+        return []
+    places = (r" [–—→-] ", rf" (?={_RATING}(?!\w))(?![^()]*\))", r" ?(?=\()")
+    parts = (re.split(place, text, maxsplit=1) for place in places)
+    return [(part[0].strip(), part[1].strip()) for part in parts if len(part) == 2 and part[0]]

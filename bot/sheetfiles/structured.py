@@ -1,0 +1,153 @@
+"""Sheets in JSON or TOML."""
+
+import json
+import re
+import tomllib
+from collections.abc import Iterator
+from typing import Any
+
+from bot.sheetfiles.drafts import Draft, not_understood
+from bot.sheetfiles.labels import Labels, is_name
+from bot.sheetfiles.limits import check_count
+from bot.sheetfiles.phrases import is_rating
+from rules.core.names import echo, fold
+from rules.core.say import Refusal, Say
+
+FIELDS = "fields"
+"""The key under which a sheet's free fields are written."""
+
+_JSON = re.compile(r'\s*(\{\s*["\'“}]|\[\s*[{\]])')
+_TOML = re.compile(r'^(\[\[\w+\]\]|\[\w+\..+\]|\w+ *= *["{\[].*)$', re.MULTILINE)
+_COLLECTIONS = {"sheets", "sheet", "characters", "character", "schede", "scheda", "personaggi", "personaggio"}
+_DEEPEST = 12
+
+
+def parse(text: str) -> object | None:
+    """The data in a JSON or TOML text; nothing if it is neither. Refuses one that is broken."""
+    try:
+        data = _parse_json(text) if _JSON.match(text) else _parse_toml(text)
+    except (RecursionError, ValueError):
+        raise Refusal("import-damaged") from None
+    _check(data, _DEEPEST)
+    return data
+
+
+def read_structured(labels: Labels, data: object, notes: list[Say]) -> list[Draft]:
+    found = list(_find_sheets(labels, data, "", notes))
+    check_count(len(found))
+    drafts = []
+    for number, (name, entries) in enumerate(found, 1):
+        draft = Draft(labels, Say("import-sheet-number", number=str(number)))
+        for key, value in entries.items():
+            _read_entry(draft, key.strip(), value)
+        draft.name = draft.name or name
+        drafts.append(draft)
+    return drafts
+
+
+def _parse_json(text: str) -> list[object]:
+    """Every value in the text, so that JSON Lines reads too."""
+    decoder = json.JSONDecoder(object_pairs_hook=_without_repeats, strict=False)
+    values, at = [], 0
+    while start := re.compile(r"\S").search(text, at):
+        try:
+            value, at = decoder.raw_decode(text, start.start())
+        except json.JSONDecodeError as error:
+            raise Refusal("import-broken", format="JSON", line=str(error.lineno)) from None
+        values.append(value)
+    return values
+
+
+def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    entries: dict[str, object] = {}
+    for key, value in pairs:
+        if entries.setdefault(key, value) != value:
+            raise Refusal("import-twice", label=echo(key))
+    return entries
+
+
+def _parse_toml(text: str) -> object | None:
+    try:
+        return tomllib.loads(text) or None
+    except tomllib.TOMLDecodeError as error:
+        if not _TOML.search(text):
+            return None
+        line = re.search(r"line (\d+)", str(error))
+        raise Refusal(
+            "import-broken", format="TOML", line=line[1] if line else str(text.count("\n"))
+        ) from None
+
+
+def _check(data: object, depth: int) -> None:
+    """Refuse what no sheet holds and later steps could not handle: endless nesting, half a character."""
+    if depth < 0 or (isinstance(data, str) and re.search("[\ud800-\udfff\0]", data)):
+        raise Refusal("import-damaged")
+    if isinstance(data, dict | list):
+        for item in (*data, *data.values()) if isinstance(data, dict) else data:
+            _check(item, depth - 1)
+
+
+def _find_sheets(
+    labels: Labels, data: object, name: str, notes: list[Say]
+) -> Iterator[tuple[str, dict[str, Any]]]:
+    """Sheets may stand alone, in a list, under their names, or under a key such as `characters`."""
+    if isinstance(data, list):
+        for item in data:
+            yield from _find_sheets(labels, item, "", notes)
+    elif not isinstance(data, dict):
+        notes.append(not_understood(Say("import-outside"), f"{name}: {data}" if name else str(data)))
+    elif _is_sheet(labels, data):
+        yield name, data
+    else:
+        for key, value in data.items():
+            yield from _find_sheets(labels, value, "" if fold(key) in _COLLECTIONS else key, notes)
+
+
+def _is_sheet(labels: Labels, data: dict[str, Any]) -> bool:
+    if any(fold(key) in _COLLECTIONS and isinstance(value, dict | list) for key, value in data.items()):
+        return False
+    if any(is_name(key) and not isinstance(value, dict | list) for key, value in data.items()):
+        return True
+    return any(labels.knows(key) or labels.is_heading(key) for key in data)
+
+
+def _read_entry(draft: Draft, key: str, value: object) -> None:
+    own_key = draft.labels.keys.get(fold(key))
+    if is_name(key) and not draft.name:
+        draft.name = _as_text(value)
+    elif fold(key) == FIELDS and isinstance(value, dict):
+        for label, text in value.items():
+            draft.keep(draft.place, label, _as_text(text))
+    elif not own_key or value == "" or _has_typed_ratings(value):
+        _read_as_lines(draft, "", key, value)
+    elif isinstance(value, str) and draft.read_traits(draft.place, "", key, value.strip()):
+        return
+    elif value is not None and draft.data.setdefault(own_key, value) != value:
+        draft.refuse(draft.place, Say("import-twice", label=echo(key)))
+
+
+def _has_typed_ratings(value: object) -> bool:
+    """Whether a table is written as on a post, like `{"Lotta": "●●○"}`, and not in the game's own shape."""
+    return isinstance(value, dict) and any(
+        isinstance(item, str) and is_rating(item) for item in value.values()
+    )
+
+
+def _read_as_lines(draft: Draft, section: str, label: str, value: object) -> None:
+    if isinstance(value, dict) and (not section or draft.labels.is_heading(label)):
+        for key, item in value.items():
+            _read_as_lines(draft, label, key, item)
+    else:
+        draft.read(draft.place, section, label, _as_text(value))
+
+
+def _as_text(value: object) -> str:
+    match value:
+        case None:
+            return ""
+        case list():
+            return ", ".join(map(_as_text, value))
+        case dict():
+            return ", ".join(f"{key} {_as_text(item)}" for key, item in value.items())
+        case _:
+            return str(value).strip()

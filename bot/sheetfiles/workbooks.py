@@ -1,0 +1,78 @@
+"""The cells of an xlsx file, as text."""
+
+import io
+import itertools
+import warnings
+import zipfile
+from collections.abc import Iterator
+from typing import Any
+
+from bot.sheetfiles.limits import LARGEST_UNPACKED, MEGABYTE, MOST_SHEETS
+from bot.sheetfiles.tables import Strip
+from rules.core.names import echo
+from rules.core.say import Refusal, Say
+
+_MOST_ROWS = 2 * MOST_SHEETS
+_MOST_CELLS = 2_000_000
+
+
+def read_workbook(data: bytes, notes: list[Say]) -> list[tuple[str, list[Strip]]]:
+    """The title and rows of each visible worksheet."""
+    try:
+        _check_archive(data)
+        with warnings.catch_warnings(action="ignore"):
+            return list(_worksheets(data, notes))
+    except Refusal:
+        raise
+    except Exception:  # openpyxl names no errors of its own: a damaged file raises a dozen kinds.
+        raise Refusal("import-damaged") from None
+
+
+def _check_archive(data: bytes) -> None:
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        if sum(member.file_size for member in archive.infolist()) > LARGEST_UNPACKED:
+            raise Refusal("import-too-large-unpacked", megabytes=LARGEST_UNPACKED // MEGABYTE)
+        if not any(name.startswith("xl/") for name in archive.namelist()):
+            raise Refusal("import-other-format")
+
+
+def _worksheets(data: bytes, notes: list[Say]) -> Iterator[tuple[str, list[Strip]]]:
+    import openpyxl  # Slow to import, and most sheets are text.
+
+    # A formula that was never calculated has no value, and must not pass for an empty cell.
+    values, formulas = (
+        openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=calculated).worksheets
+        for calculated in (True, False)
+    )
+    room = _MOST_CELLS
+    for worksheet, twin in zip(values, formulas, strict=True):
+        if worksheet.sheet_state != "visible":
+            notes.append(Say("import-hidden-worksheet", title=echo(worksheet.title)))
+            continue
+        rows: list[Strip] = []
+        for number, (row, typed) in enumerate(zip(_rows(worksheet), _rows(twin), strict=True), 1):
+            room -= len(row)
+            if room < 0 or len(rows) > _MOST_ROWS:
+                raise Refusal("import-too-many-rows", title=echo(worksheet.title), most=MOST_SHEETS)
+            cells = list(itertools.starmap(_text, zip(row, typed, strict=True)))
+            if any(cells) or (rows and any(rows[-1].cells)):
+                rows.append(Strip(Say("import-row", title=echo(worksheet.title), row=str(number)), cells))
+        width = max((len(row.cells) for row in rows), default=0)
+        if width * len(rows) > _MOST_CELLS:
+            raise Refusal("import-too-many-rows", title=echo(worksheet.title), most=MOST_SHEETS)
+        for strip in rows:
+            strip.cells.extend([""] * (width - len(strip.cells)))
+        yield worksheet.title, rows
+
+
+def _rows(worksheet: Any) -> Iterator[tuple[Any, ...]]:
+    worksheet.reset_dimensions()  # Many programs state them wrongly.
+    rows: Iterator[tuple[Any, ...]] = worksheet.iter_rows()
+    return rows
+
+
+def _text(cell: Any, typed: Any) -> str:
+    value = typed.value if cell.value is None and cell.data_type != "str" else cell.value
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
+    return "" if value is None else " ".join(str(value).split())
