@@ -1,0 +1,139 @@
+"""A document in no format yet. Every string in it is text, never markup."""
+
+import enum
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Literal, TypeAlias
+
+from bot.locales import Language
+
+INKS = ("8A2B2B", "1F5A85", "2F6B3C", "74408F", "8A5A12", "146B6B")
+"""The colours that tell speakers apart on white paper."""
+
+
+class Mark(enum.Flag):
+    NONE = 0
+    BOLD = enum.auto()
+    ITALIC = enum.auto()
+    UNDERLINE = enum.auto()
+    STRIKE = enum.auto()
+    SPOILER = enum.auto()
+    CODE = enum.auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Span:
+    text: str
+    """May hold line breaks."""
+    marks: Mark = Mark.NONE
+    link: str = ""
+    """An http or https address, percent-encoded."""
+
+
+Spans: TypeAlias = tuple[Span, ...]
+Kind: TypeAlias = Literal["prose", "headline", "small", "code", "item"]
+
+
+@dataclass(frozen=True, slots=True)
+class Paragraph:
+    spans: Spans
+    kind: Kind = "prose"
+    quoted: bool = False
+    number: int | None = None
+    """Of an item in a numbered list."""
+    nested: bool = False
+    """An item within another."""
+
+    @property
+    def marker(self) -> str:
+        # A dash rather than a bullet, because Italian players open their dialogue with `- `.
+        return "–" if self.number is None else f"{self.number}."
+
+
+@dataclass(frozen=True, slots=True)
+class Heading:
+    text: str
+    chapter: bool = False
+    """A chapter starts a page, and is listed in the table of contents."""
+
+
+@dataclass(frozen=True, slots=True)
+class Divider:
+    """A few centred words between passages, such as a new day's date."""
+
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Passage:
+    """Someone's prose. It has no `speaker` when it goes on from the passage before."""
+
+    speaker: str
+    paragraphs: tuple[Paragraph, ...]
+    ink: int = 0
+    """A position in `INKS`."""
+    note: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Moves:
+    """What the referee said, set apart from the prose."""
+
+    lines: tuple[Spans, ...]
+    note: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Facts:
+    """Labels and their values, such as a cast."""
+
+    rows: tuple[tuple[str, Spans], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    png: bytes
+    caption: str
+    description: str
+    """Says in words what the picture shows."""
+
+    @property
+    def size(self) -> tuple[int, int]:
+        """Width and height in pixels, which every PNG gives at the same place."""
+        return int.from_bytes(self.png[16:20]), int.from_bytes(self.png[20:24])
+
+
+Block: TypeAlias = Paragraph | Heading | Divider | Passage | Moves | Facts | Picture
+
+
+@dataclass(frozen=True, slots=True)
+class Document:
+    title: str
+    language: Language
+    made: datetime
+    blocks: tuple[Block, ...]
+    subtitle: str = ""
+    imprint: tuple[str, ...] = ()
+    """Small lines under the title: the dates, the edition, the part."""
+    contents: str = ""
+    """The heading of the table of contents, which a document with chapters has."""
+
+    def chapters(self) -> Iterator[tuple[str, Heading]]:
+        """Each chapter's anchor and heading."""
+        for at, block in enumerate(self.blocks):
+            if isinstance(block, Heading) and block.chapter:
+                yield anchor(at), block
+
+
+def anchor(position: int) -> str:
+    """What a link calls the block at `position`."""
+    return f"chapter_{position}"
+
+
+def plain(text: str, marks: Mark = Mark.NONE) -> Spans:
+    return (Span(text, marks),)
+
+
+def text_of(spans: Spans) -> str:
+    return "".join(span.text for span in spans)

@@ -1,0 +1,126 @@
+"""One HTML file that needs nothing else, runs no script, and follows the reader's light or dark theme."""
+
+import base64
+import itertools
+from collections.abc import Iterable, Iterator
+from html import escape
+from pathlib import Path
+
+from bot.documents.characters import printable
+from bot.documents.model import (
+    INKS,
+    Block,
+    Divider,
+    Document,
+    Facts,
+    Heading,
+    Mark,
+    Moves,
+    Paragraph,
+    Passage,
+    Picture,
+    Span,
+    Spans,
+    anchor,
+)
+
+_POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
+_ELEMENTS = {
+    Mark.BOLD: ("<strong>", "</strong>"),
+    Mark.ITALIC: ("<em>", "</em>"),
+    Mark.UNDERLINE: ("<u>", "</u>"),
+    Mark.STRIKE: ("<s>", "</s>"),
+    Mark.CODE: ("<code>", "</code>"),
+    Mark.SPOILER: ('<span class="spoiler" tabindex="0">', "</span>"),
+}
+
+
+def write(document: Document) -> bytes:
+    return printable("\n".join(_page(document))).encode()
+
+
+def _page(document: Document) -> Iterator[str]:
+    style = Path(__file__).with_name("book.css").read_text(encoding="utf-8")
+    inks = "".join(f".ink-{at} {{ --ink: #{ink}; }}\n" for at, ink in enumerate(INKS))
+    yield f'<!DOCTYPE html>\n<html lang="{document.language}">\n<head>\n<meta charset="utf-8">'
+    yield '<meta name="viewport" content="width=device-width, initial-scale=1">'
+    yield f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">'
+    yield f"<title>{escape(document.title)}</title>\n<style>\n{style}{inks}</style>\n</head>\n<body>"
+    yield f"<header>\n<h1>{escape(document.title)}</h1>"
+    if document.subtitle:
+        yield f'<p class="subtitle">{escape(document.subtitle)}</p>'
+    yield from (f'<p class="imprint">{escape(line)}</p>' for line in document.imprint)
+    yield "</header>"
+    chapters = list(document.chapters())
+    if chapters:
+        yield f"<nav>\n<h2>{escape(document.contents)}</h2>\n<ul>"
+        yield from (f'<li><a href="#{name}">{escape(chapter.text)}</a></li>' for name, chapter in chapters)
+        yield "</ul>\n</nav>"
+    yield "<main>"
+    yield from (_block(block, at, "h3" if chapters else "h2") for at, block in enumerate(document.blocks))
+    yield "</main>\n</body>\n</html>\n"
+
+
+def _block(block: Block, position: int, section: str) -> str:
+    match block:
+        case Heading(text, chapter=True):
+            return f'<h2 class="chapter" id="{anchor(position)}">{escape(text)}</h2>'
+        case Heading(text):
+            return f"<{section}>{escape(text)}</{section}>"
+        case Divider(text):
+            return f'<p class="divider">{escape(text)}</p>'
+        case Paragraph():
+            return _paragraphs([block])
+        case Passage(speaker, paragraphs, ink, note):
+            name = f"<b>{escape(speaker)}</b> <small>{escape(note)}</small>"
+            opening = f'<p class="speaker ink-{ink}">{name}</p>' if speaker else ""
+            return f'<div class="passage">{opening}{_paragraphs(paragraphs)}</div>'
+        case Moves(lines, note):
+            opening = f"<small>{escape(note)}</small>" if note else ""
+            said = "".join(f"<p>{_spans(line)}</p>" for line in lines)
+            return f'<div class="moves">{opening}{said}</div>'
+        case Facts(rows):
+            pairs = "".join(f"<dt>{escape(label)}</dt><dd>{_spans(value)}</dd>" for label, value in rows)
+            return f"<dl>{pairs}</dl>"
+        case Picture(png, caption, description):
+            width, height = block.size
+            source = f"data:image/png;base64,{base64.b64encode(png).decode()}"
+            image = f'<img alt="{escape(description)}" width="{width}" height="{height}" src="{source}">'
+            return f"<figure>{image}<figcaption>{escape(caption)}</figcaption></figure>"
+
+
+def _paragraphs(paragraphs: Iterable[Paragraph]) -> str:
+    parts = []
+    for (quoted, listed), run in itertools.groupby(paragraphs, lambda p: (p.quoted, p.kind == "item")):
+        part = "".join(map(_paragraph, run))
+        part = f"<ul>{part}</ul>" if listed else part
+        parts.append(f"<blockquote>{part}</blockquote>" if quoted else part)
+    return "".join(parts)
+
+
+def _paragraph(paragraph: Paragraph) -> str:
+    words = _spans(paragraph.spans)
+    match paragraph.kind:
+        case "prose":
+            return f"<p>{words}</p>"
+        case "code":
+            return f"<pre>{words}</pre>"
+        case "item":
+            nested = ' class="nested"' if paragraph.nested else ""
+            return f"<li{nested} style=\"list-style-type: '{paragraph.marker} '\">{words}</li>"
+        case kind:
+            return f'<p class="{kind}">{words}</p>'
+
+
+def _spans(spans: Spans) -> str:
+    return "".join(map(_span, spans))
+
+
+def _span(span: Span) -> str:
+    text = escape(span.text, quote=False).replace("\n", "<br>")
+    if span.link:
+        text = f'<a href="{escape(span.link)}" rel="noreferrer">{text}</a>'
+    for mark in span.marks:
+        opening, closing = _ELEMENTS[mark]
+        text = opening + text + closing
+    return text

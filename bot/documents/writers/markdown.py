@@ -1,0 +1,150 @@
+"""CommonMark that also reads well as it stands. Pictures are embedded at the end, out of the way."""
+
+import base64
+import re
+from collections.abc import Iterator
+
+from bot.documents.characters import one_line, printable
+from bot.documents.model import (
+    Block,
+    Divider,
+    Document,
+    Facts,
+    Heading,
+    Mark,
+    Moves,
+    Paragraph,
+    Passage,
+    Picture,
+    Span,
+    Spans,
+    anchor,
+    plain,
+    text_of,
+)
+
+_BREAK = "  \n"
+_SIGN = re.compile(r"[\\`*_\[\]~|$#]")
+_ENTITY = re.compile(r"&(?=\\?#?\w+;)")
+_OPENS_A_BLOCK = re.compile(r"^(?=[-+>]|=+ *$)|(?:^[0-9]+)(?=[.)](?:\s|$))", re.MULTILINE)
+_LINE_END = re.compile(r"\s*\n\s*")
+_SIGNS = {Mark.BOLD: "**", Mark.ITALIC: "*", Mark.STRIKE: "~~"}
+_ELEMENTS = {
+    Mark.BOLD: "strong",
+    Mark.ITALIC: "em",
+    Mark.STRIKE: "s",
+    Mark.UNDERLINE: "u",
+    Mark.SPOILER: "mark",
+    Mark.CODE: "code",
+}
+_BESIDE_A_SIGN = " \n.,:;?()«»“”"
+
+
+def write(document: Document) -> bytes:
+    return ("\n\n".join(_parts(document)) + "\n").encode()
+
+
+def _parts(document: Document) -> Iterator[str]:
+    yield f"# {_words(document.title)}"
+    if document.subtitle:
+        yield _words(document.subtitle, Mark.ITALIC)
+    if document.imprint:
+        yield _BREAK.join(map(_words, document.imprint))
+    chapters = list(document.chapters())
+    if chapters:
+        yield f"## {_words(document.contents)}"
+        yield "\n".join(f"- [{_words(chapter.text)}](#{name})" for name, chapter in chapters)
+    for at, block in enumerate(document.blocks):
+        yield _block(block, at, "###" if chapters else "##")
+    for at, block in enumerate(document.blocks):
+        if isinstance(block, Picture):
+            yield f"[picture-{at}]: data:image/png;base64,{base64.b64encode(block.png).decode()}"
+
+
+def _block(block: Block, position: int, section: str) -> str:
+    match block:
+        case Heading(text, chapter=True):
+            return f'<a id="{anchor(position)}"></a>\n\n## {_words(text)}'
+        case Heading(text):
+            return f"{section} {_words(text)}"
+        case Divider(text):
+            return f"— {_words(text, Mark.ITALIC)} —"
+        case Paragraph():
+            return _paragraph(block)
+        case Passage(speaker, paragraphs, _, note):
+            name = _words(speaker, Mark.BOLD) + (f" · {_words(note)}" if note else "")
+            return "\n\n".join([name] * bool(speaker) + [_paragraph(paragraph) for paragraph in paragraphs])
+        case Moves(lines, note):
+            return _quoted(_BREAK.join([_words(note, Mark.ITALIC)] * bool(note) + list(map(_spans, lines))))
+        case Facts(rows):
+            return "\n".join(
+                _item("-", f"{_words(name, Mark.BOLD)}: {_spans(value)}") for name, value in rows
+            )
+        case Picture(_, caption, description):
+            return f"![{_words(caption)}][picture-{position}]\n\n{_spans(plain(description))}"
+
+
+def _paragraph(paragraph: Paragraph) -> str:
+    match paragraph.kind:
+        case "code":
+            code = printable(text_of(paragraph.spans))
+            fence = "```" + max(re.findall("`+", code), key=len, default="")
+            text = f"{fence}\n{code}\n{fence}"
+        case "headline":
+            text = f"#### {_spans(paragraph.spans)}"
+        case "small":
+            text = f"<small>{_spans(paragraph.spans)}</small>"
+        case "item":
+            marker = "-" if paragraph.number is None else paragraph.marker
+            text = _item("   " * paragraph.nested + marker, _spans(paragraph.spans))
+        case "prose":
+            text = _spans(paragraph.spans)
+    return _quoted(text) if paragraph.quoted else text
+
+
+def _item(marker: str, text: str) -> str:
+    return f"{marker} " + text.replace("\n", "\n " + " " * len(marker))
+
+
+def _quoted(text: str) -> str:
+    return "> " + text.replace("\n", "\n> ")
+
+
+def _words(text: str, marks: Mark = Mark.NONE) -> str:
+    return _spans(plain(one_line(text), marks))
+
+
+def _spans(spans: Spans) -> str:
+    parts = [_span(span, _stands_free(spans, at)) for at, span in enumerate(spans)]
+    # A bang just before a link would make a picture of it.
+    text = _LINE_END.sub(_BREAK, "".join(parts).replace("![", "\\![").strip())
+    return _OPENS_A_BLOCK.sub(r"\g<0>\\", text)
+
+
+def _stands_free(spans: Spans, at: int) -> bool:
+    """Whether `*` would be read as emphasis here. CommonMark is particular about what it touches."""
+    text = spans[at].text
+    free_before = at == 0 or text[:1].isspace() or _leaves_room(spans[at - 1], -1)
+    return free_before and (at == len(spans) - 1 or text[-1:].isspace() or _leaves_room(spans[at + 1], 0))
+
+
+def _leaves_room(neighbour: Span, edge: int) -> bool:
+    touching = neighbour.text[edge] if neighbour.text else "*"
+    return touching.isspace() or (not neighbour.marks and touching in _BESIDE_A_SIGN)
+
+
+def _span(span: Span, free: bool) -> str:
+    whole = printable(span.text)
+    words = whole.strip()
+    if not words:
+        return whole
+    text = _ENTITY.sub("&amp;", _SIGN.sub(r"\\\g<0>", words)).replace("<", "&lt;")
+    if span.link:
+        text = f"[{text}]({span.link.replace('&', '&amp;')})"
+    for mark in sorted(span.marks, key=lambda mark: mark in _SIGNS):
+        if free and mark in _SIGNS:
+            text = _SIGNS[mark] + text + _SIGNS[mark]
+        else:
+            text = f"<{_ELEMENTS[mark]}>{text}</{_ELEMENTS[mark]}>"
+    before, _, after = whole.partition(words)
+    return before + text + after

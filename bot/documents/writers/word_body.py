@@ -1,0 +1,168 @@
+"""A document's blocks as WordprocessingML, in the styles of word_styles.xml."""
+
+from collections.abc import Iterator
+from html import escape
+
+from docx.opc.constants import CONTENT_TYPE, RELATIONSHIP_TYPE
+from docx.opc.packuri import PackURI
+from docx.opc.part import Part
+from docx.oxml.shape import CT_Inline
+from docx.shared import Emu, Mm
+
+from bot.documents.characters import one_line, printable
+from bot.documents.model import (
+    Block,
+    Divider,
+    Document,
+    Facts,
+    Heading,
+    Mark,
+    Moves,
+    Paragraph,
+    Passage,
+    Picture,
+    Span,
+    Spans,
+    anchor,
+)
+
+_STYLES = {"prose": "BodyText", "headline": "Headline", "small": "SmallPrint", "code": "Code", "item": "List"}
+# In the order that the schema demands.
+_FORMATS = {
+    Mark.BOLD: "<w:b/>",
+    Mark.ITALIC: "<w:i/>",
+    Mark.STRIKE: "<w:strike/>",
+    Mark.UNDERLINE: '<w:u w:val="single"/>',
+    Mark.SPOILER: '<w:shd w:val="clear" w:color="auto" w:fill="E2DCD0"/>',
+}
+_QUOTE_BAR = '<w:pBdr><w:left w:val="single" w:sz="8" w:space="8" w:color="CFC4B2"/></w:pBdr>'
+_NOT_BOLD = '<w:b w:val="0"/>'
+_KEEP_WITH_NEXT = "<w:keepNext/>"
+_TEXT = '<w:t xml:space="preserve">'
+_TAB = "<w:r><w:tab/></w:r>"
+_FACT_COLUMNS = (2000, 4460)
+_WIDEST, _TALLEST, _LARGEST_PIXEL = Mm(114), Mm(105), Mm(0.25)
+
+
+def paragraph(style: str, runs: str, settings: str = "") -> str:
+    return f'<w:p><w:pPr><w:pStyle w:val="{style}"/>{settings}</w:pPr>{runs}</w:p>'
+
+
+def field(instruction: str) -> str:
+    """A value that the word processor works out, such as a page's number."""
+    code = f'<w:r><w:instrText xml:space="preserve"> {instruction} </w:instrText></w:r>'
+    return _field_mark("begin") + code + _field_mark("separate") + _field_mark("end")
+
+
+def _field_mark(kind: str) -> str:
+    return f'<w:r><w:fldChar w:fldCharType="{kind}"/></w:r>'
+
+
+def _run(text: str, style: str = "", formats: str = "") -> str:
+    words = escape(printable(text), quote=False)
+    words = words.replace("\n", f"</w:t><w:br/>{_TEXT}").replace("\t", f"</w:t><w:tab/>{_TEXT}")
+    settings = (f'<w:rStyle w:val="{style}"/>' if style else "") + formats
+    return f"<w:r>{settings and f'<w:rPr>{settings}</w:rPr>'}{_TEXT}{words}</w:t></w:r>"
+
+
+class Body:
+    """Writes the blocks, and adds the links and pictures that they refer to to `part`."""
+
+    def __init__(self, part: Part, document: Document) -> None:
+        self._part = part
+        self._document = document
+        self._chapters = list(document.chapters())
+
+    def parts(self) -> Iterator[str]:
+        document = self._document
+        yield paragraph("Title", _run(document.title))
+        if document.subtitle:
+            yield paragraph("Subtitle", _run(document.subtitle))
+        yield paragraph("Imprint", _run("\n".join(document.imprint)))
+        if self._chapters:
+            yield from self._contents()
+        for at, block in enumerate(document.blocks):
+            yield from self._block(block, at)
+
+    def _contents(self) -> Iterator[str]:
+        yield paragraph("TOCHeading", _run(self._document.contents))
+        # Within a TOC field, LibreOffice would leave the page numbers blank.
+        for name, chapter in self._chapters:
+            entry = _run(chapter.text) + _TAB + field(f"PAGEREF {name} \\h")
+            yield paragraph("TOC1", f'<w:hyperlink w:anchor="{name}">{entry}</w:hyperlink>')
+
+    def _block(self, block: Block, position: int) -> Iterator[str]:
+        match block:
+            case Heading(text, chapter=True):
+                start = f'<w:bookmarkStart w:id="{position}" w:name="{anchor(position)}"/>'
+                yield paragraph("Heading1", f'{start}{_run(text)}<w:bookmarkEnd w:id="{position}"/>')
+            case Heading(text):
+                yield paragraph("Heading2", _run(text))
+            case Divider(text):
+                yield paragraph("Date", _run(text))
+            case Paragraph():
+                yield self._paragraph(block)
+            case Passage(speaker, paragraphs, ink, note):
+                if speaker:
+                    aside = _run(f"\N{EN SPACE}{note}", "Note", _NOT_BOLD) if note else ""
+                    yield paragraph(f"Speaker{ink + 1}", _run(speaker) + aside)
+                yield from map(self._paragraph, paragraphs)
+            case Moves(lines, note):
+                if note:
+                    yield paragraph("Move", _run(note, "Note"), _KEEP_WITH_NEXT)
+                yield from (paragraph("Move", self._runs(line)) for line in lines)
+            case Facts(rows):
+                yield self._table(rows)
+            case Picture():
+                yield paragraph("Figure", self._drawing(block, position))
+                yield paragraph("Caption", _run(block.caption))
+
+    def _paragraph(self, block: Paragraph) -> str:
+        runs = self._runs(block.spans)
+        if block.kind == "prose" and block.quoted:
+            return paragraph("Quote", runs)
+        if block.kind == "item":
+            runs = _run(block.marker) + _TAB + runs
+        return paragraph("List2" if block.nested else _STYLES[block.kind], runs, _QUOTE_BAR * block.quoted)
+
+    def _table(self, rows: tuple[tuple[str, Spans], ...]) -> str:
+        def cell(width: int, runs: str) -> str:
+            return (
+                f'<w:tc><w:tcPr><w:tcW w:w="{width}" w:type="dxa"/></w:tcPr>{paragraph("Fact", runs)}</w:tc>'
+            )
+
+        left, right = _FACT_COLUMNS
+        cells = (cell(left, _run(label, "Strong")) + cell(right, self._runs(value)) for label, value in rows)
+        return (
+            '<w:tbl><w:tblPr><w:tblStyle w:val="Facts"/><w:tblLayout w:type="fixed"/></w:tblPr>'
+            f'<w:tblGrid><w:gridCol w:w="{left}"/><w:gridCol w:w="{right}"/></w:tblGrid>'
+            + "".join(f"<w:tr>{pair}</w:tr>" for pair in cells)
+            + "</w:tbl>"
+        )
+
+    def _runs(self, spans: Spans) -> str:
+        return "".join(map(self._span, spans))
+
+    def _span(self, span: Span) -> str:
+        formats = "".join(xml for mark, xml in _FORMATS.items() if mark in span.marks) if span.marks else ""
+        if not span.link:
+            return _run(span.text, "CodeChar" if Mark.CODE in span.marks else "", formats)
+        key = self._relate(RELATIONSHIP_TYPE.HYPERLINK, span.link)
+        return f'<w:hyperlink r:id="{key}">{_run(span.text, "Hyperlink", formats)}</w:hyperlink>'
+
+    def _drawing(self, picture: Picture, position: int) -> str:
+        name = f"picture{position}.png"
+        image = Part(PackURI(f"/word/media/{name}"), CONTENT_TYPE.PNG, picture.png)
+        width, height = picture.size
+        scale = min(_WIDEST / width, _TALLEST / height, _LARGEST_PIXEL)
+        key = self._relate(RELATIONSHIP_TYPE.IMAGE, image)
+        size = Emu(round(width * scale)), Emu(round(height * scale))
+        inline = CT_Inline.new_pic_inline(position + 1, key, name, *size)
+        inline.docPr.set("descr", one_line(picture.description))
+        return f"<w:r><w:drawing>{inline.xml}</w:drawing></w:r>"
+
+    def _relate(self, kind: str, target: Part | str) -> str:
+        # python-docx's own `relate_to` searches all the earlier ones each time.
+        key = f"ref{len(self._part.rels)}"
+        self._part.rels.add_relationship(kind, target, key, is_external=isinstance(target, str))
+        return key
