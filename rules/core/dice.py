@@ -2,6 +2,7 @@
 
 import hashlib
 import hmac
+import struct
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 
@@ -13,6 +14,8 @@ MOST_DICE = 5_000
 
 Throw = tuple[int, int]
 """One die: its sides, then its face."""
+
+_WORDS_OF_A_BLOCK = struct.Struct(">8I")
 
 
 class DiceError(Exception):
@@ -33,16 +36,20 @@ class Dice(ABC):
     @abstractmethod
     def _face(self, sides: int, secret: bool) -> int: ...
 
+    def _faces(self, count: int, sides: int, secret: bool) -> list[int]:
+        return [self._face(sides, secret) for _ in range(count)]
+
     def roll(self, sides: int, *, secret: bool = False) -> int:
-        thrown = self.thrown_in_secret if secret else self.thrown
-        if len(thrown) >= MOST_DICE:
-            raise DiceError(Say("dice-endless", most=MOST_DICE))
-        face = self._face(sides, secret)
-        thrown.append((sides, face))
-        return face
+        return self.rolls(1, sides, secret=secret)[0]
 
     def rolls(self, count: int, sides: int, *, secret: bool = False) -> tuple[int, ...]:
-        return tuple([self.roll(sides, secret=secret) for _ in range(count)])
+        thrown = self.thrown_in_secret if secret else self.thrown
+        if len(thrown) + count > MOST_DICE:
+            raise DiceError(Say("dice-endless", most=MOST_DICE))
+        faces = self._faces(count, sides, secret)
+        for face in faces:
+            thrown.append((sides, face))
+        return tuple(faces)
 
     @property
     def used(self) -> bool:
@@ -54,21 +61,21 @@ class GivenDice(Dice):
 
     def __init__(self, faces: Iterable[int]) -> None:
         super().__init__()
-        self._faces = list(faces)
+        self._given = list(faces)
         self._taken = 0
 
     def _face(self, sides: int, secret: bool) -> int:
-        if self._taken == len(self._faces):
-            raise DiceError(Say("dice-too-few", given=len(self._faces), sides=sides))
-        face = self._faces[self._taken]
+        if self._taken == len(self._given):
+            raise DiceError(Say("dice-too-few", given=len(self._given), sides=str(sides)))
+        face = self._given[self._taken]
         if not 1 <= face <= sides:
-            raise DiceError(Say("dice-bad-face", sides=sides, face=face))
+            raise DiceError(Say("dice-bad-face", sides=str(sides), face=str(face)))
         self._taken += 1
         return face
 
     def finish(self) -> None:
-        if self._taken < len(self._faces):
-            raise DiceError(Say("dice-too-many", given=len(self._faces), rolled=self._taken))
+        if self._taken < len(self._given):
+            raise DiceError(Say("dice-too-many", given=len(self._given), rolled=self._taken))
 
 
 class Stream:
@@ -83,16 +90,22 @@ class Stream:
         self._words: list[int] = []
 
     def face(self, sides: int) -> int:
+        return self.faces(1, sides)[0]
+
+    def faces(self, count: int, sides: int) -> list[int]:
         # Words past the last whole multiple of `sides` are skipped, so no face is favoured.
         limit = 2**32 - 2**32 % sides
-        while True:
-            if not self._words:
+        faces: list[int] = []
+        words = self._words
+        while len(faces) < count:
+            if not words:
                 block = hmac.digest(self._seed, f"{self._prefix}{self._counter}".encode(), "sha256")
                 self._counter += 1
-                self._words = [int.from_bytes(block[at : at + 4]) for at in range(28, -1, -4)]
-            word = self._words.pop()
+                words += _WORDS_OF_A_BLOCK.unpack(block)[::-1]
+            word = words.pop()
             if word < limit:
-                return word % sides + 1
+                faces.append(word % sides + 1)
+        return faces
 
 
 class SeededDice(Dice):
@@ -104,7 +117,10 @@ class SeededDice(Dice):
         self._secret = Stream(secret_seed, entry, source)
 
     def _face(self, sides: int, secret: bool) -> int:
-        return (self._secret if secret else self._open).face(sides)
+        return self._faces(1, sides, secret)[0]
+
+    def _faces(self, count: int, sides: int, secret: bool) -> list[int]:
+        return (self._secret if secret else self._open).faces(count, sides)
 
 
 def commitment(seed: bytes) -> str:

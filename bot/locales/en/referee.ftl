@@ -27,7 +27,3 @@ case-summary = { $held } of { $total } { $total ->
         [one] case holds
        *[other] cases hold
     }.
-dice-too-few = Too few dice: { $given } given, and a d{ $sides } is still to roll.
-dice-too-many = Too many dice: { $given } given, { $rolled } rolled.
-dice-bad-face = A d{ $sides } cannot show { $face }.
-dice-endless = More than { $most } dice in one move.

@@ -24,7 +24,3 @@ case-miss-allowed = Le regole permettono questa mossa, ma il caso prevede un rif
 case-miss-key = Nella vista non c'è «{ $key }». Forse intendevi: { $keys }?
 case-miss-value = { $key } vale { $got }, non { $wanted }.
 case-summary = Casi confermati: { $held } su { $total }.
-dice-too-few = Mancano dei dadi: indicati { $given }, e resta da tirare un d{ $sides }.
-dice-too-many = Troppi dadi: indicati { $given }, tirati { $rolled }.
-dice-bad-face = Un d{ $sides } non può dare { $face }.
-dice-endless = Più di { $most } dadi in una sola mossa.
