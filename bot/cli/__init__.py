@@ -25,7 +25,8 @@ def main() -> None:
     names = [module.name for module in pkgutil.iter_modules(__path__) if not module.name.startswith("_")]
     # Importing only the subcommand asked for keeps the small ones quick to start.
     for name in [name for name in names if name in sys.argv[1:2]] or names:
-        app.command(name)(importlib.import_module(f"{__name__}.{name}").command)
+        module = importlib.import_module(f"{__name__}.{name}")
+        app.command(name, context_settings=getattr(module, "CONTEXT_SETTINGS", None))(module.command)
     try:
         app()
     except Refusal as refusal:

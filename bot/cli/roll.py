@@ -14,6 +14,9 @@ from rules.core.names import echo
 from rules.core.notation import Rolled, describe, read_as, roll
 from rules.core.say import Refusal
 
+# A roll may start with a minus.
+CONTEXT_SETTINGS = {"ignore_unknown_options": True}
+
 
 def command(
     expression: Annotated[str, typer.Argument(help="Such as 2d6+3 or 4d6kh3.")],
