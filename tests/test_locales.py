@@ -41,7 +41,9 @@ def entries(language):
 
 @functools.cache
 def messages(language):
-    return {entry.id.name: References(entry) for entry in entries(language) if isinstance(entry, fluent.Message)}
+    return {
+        entry.id.name: References(entry) for entry in entries(language) if isinstance(entry, fluent.Message)
+    }
 
 
 def variables(language, key):
@@ -53,7 +55,9 @@ def variables(language, key):
 @functools.cache
 def source():
     files = [file for package in ("bot", "rules") for file in (ROOT / package).rglob("*.py")]
-    return [(file.relative_to(ROOT), node) for file in files for node in ast.walk(ast.parse(file.read_bytes()))]
+    return [
+        (file.relative_to(ROOT), node) for file in files for node in ast.walk(ast.parse(file.read_bytes()))
+    ]
 
 
 def literals(node):
@@ -69,7 +73,8 @@ def literal_uses():
             position = KEY_POSITIONS.get(getattr(node.func, "id", None) or getattr(node.func, "attr", None))
             if position is not None and position < len(node.args):
                 for key in literals(node.args[position]):
-                    yield f"{file}:{node.lineno}", key, node
+                    if key not in LANGUAGES:
+                        yield f"{file}:{node.lineno}", key, node
 
 
 def built_keys():

@@ -59,7 +59,10 @@ class Codec:
             stored = self.decode(raw, list[dict[str, Any]])
             for at in range(len(stored)):
                 while upgrade := upgrades.get(str(stored[at].get("event"))):
-                    stored[at] = upgrade(stored[at])
+                    try:
+                        stored[at] = upgrade(stored[at])
+                    except (LookupError, TypeError, ValueError) as error:
+                        raise UnreadableRecord(f"cannot upgrade an event: {error!r}") from None
             raw = msgspec.json.encode(stored)
         events: tuple[Event, ...] = self.decode(raw, _tuple_of(self._game.events))
         return events

@@ -35,10 +35,9 @@ def to_data(value: object) -> Any:
 
 def convert(data: Mapping[str, Any], kind: type[T]) -> T:
     """Build a record, or refuse and name the key at fault."""
-    for key, value in data.items():
-        _check_size(str(key), value)
+    _check_sizes(data)
     try:
-        return msgspec.convert(to_data(dict(data)), kind, strict=False, dec_hook=to_text)
+        record = msgspec.convert(to_data(dict(data)), kind, strict=False, dec_hook=to_text)
     except msgspec.ValidationError as error:
         problem = str(error)
         if unknown := re.search(r"unknown field `(.*?)`", problem):
@@ -47,6 +46,15 @@ def convert(data: Mapping[str, Any], kind: type[T]) -> T:
             raise Refusal("argument-missing", key=echo(missing[1])) from None
         key = place[1] if (place := re.search(r"`\$\.(\w+)", problem)) else ""
         raise Refusal("argument-bad", key=echo(key), value=echo(str(data.get(key, "")))) from None
+    # A number that came as text, as forms give them, shows its size only now.
+    if isinstance(built := to_data(record), dict):
+        _check_sizes({key: built[key] for key in data if key in built})
+    return record
+
+
+def _check_sizes(data: Mapping[str, Any]) -> None:
+    for key, value in data.items():
+        _check_size(str(key), value)
 
 
 def _check_size(key: str, value: object) -> None:

@@ -18,7 +18,20 @@ def words(seed, entry, source):
 
 def test_the_faces_of_a_seed_never_change():
     dice = SeededDice(SEED, b"secret", 7, "1234567890")
-    assert (*dice.rolls(10, 10), dice.roll(6), dice.roll(1_000_000)) == (3, 10, 3, 3, 2, 8, 2, 4, 5, 9, 6, 576200)
+    assert (*dice.rolls(10, 10), dice.roll(6), dice.roll(1_000_000)) == (
+        3,
+        10,
+        3,
+        3,
+        2,
+        8,
+        2,
+        4,
+        5,
+        9,
+        6,
+        576200,
+    )
     assert commitment(SEED) == "630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd"
 
 
@@ -60,7 +73,12 @@ def test_a_move_cannot_roll_for_ever():
 
 @pytest.mark.parametrize(
     ("faces", "key"),
-    [([1], "dice-too-few"), ([1, 2, 3], "dice-too-many"), ([1, 7], "dice-bad-face"), ([0, 1], "dice-bad-face")],
+    [
+        ([1], "dice-too-few"),
+        ([1, 2, 3], "dice-too-many"),
+        ([1, 7], "dice-bad-face"),
+        ([0, 1], "dice-bad-face"),
+    ],
 )
 def test_given_dice_must_fit(faces, key):
     dice = GivenDice(faces)

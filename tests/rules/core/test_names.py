@@ -3,7 +3,9 @@ import pytest
 from rules.core.names import echo, fold, matches, pick
 from rules.core.say import Refusal
 
-CAST = [(name, name) for name in ("D'Arco", "Niccolò", "Gianna", "Gian", "Maria Rossi", "Mario", "ada", "Ada")]
+CAST = [
+    (name, name) for name in ("D'Arco", "Niccolò", "Gianna", "Gian", "Maria Rossi", "Mario", "ada", "Ada")
+]
 
 
 @pytest.mark.parametrize(
@@ -28,7 +30,11 @@ def test_a_name_is_found_however_it_is_typed_and_the_exact_one_wins(typed, meant
 
 @pytest.mark.parametrize(
     ("typed", "key", "first"),
-    [("mari", "name-ambiguous", "Maria Rossi"), ("ADA", "name-ambiguous", "ada"), ("Nicolo", "name-unknown", "Niccolò")],
+    [
+        ("mari", "name-ambiguous", "Maria Rossi"),
+        ("ADA", "name-ambiguous", "ada"),
+        ("Nicolo", "name-unknown", "Niccolò"),
+    ],
 )
 def test_a_doubtful_name_is_refused_with_suggestions(typed, key, first):
     with pytest.raises(Refusal) as caught:

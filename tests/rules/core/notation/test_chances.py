@@ -6,7 +6,7 @@ from fractions import Fraction
 
 import pytest
 from hypothesis import given, settings
-from icepool import d
+from icepool import Die, d
 
 from bot.locales import LANGUAGES
 from bot.voice import Voice
@@ -22,7 +22,9 @@ DEEP = 25
 
 
 def chances(typed, at_least=None):
-    return {Voice("en").plain(label): chance for label, chance in odds(bind(typed, TRAITS), at_least).outcomes}
+    return {
+        Voice("en").plain(label): chance for label, chance in odds(bind(typed, TRAITS), at_least).outcomes
+    }
 
 
 def successes(count, again, least, cancels=0):
@@ -31,7 +33,7 @@ def successes(count, again, least, cancels=0):
 
     die = d(10).map(score)
     for _ in range(DEEP):
-        die = d(10).map(lambda face, rest=die: score(face) + rest if face >= again else score(face))
+        die = Die([score(face) + (die if face >= again else 0) for face in range(1, 11)])
     return count @ die
 
 

@@ -207,7 +207,9 @@ def test_a_forged_roll_does_not_roll_the_same_again():
 
 
 @seeded
-@given(st.text(max_size=220) | st.text(SIGNS, max_size=14) | expressions(groups((1, 2, 4, 90), (2, 6, 10**6))))
+@given(
+    st.text(max_size=220) | st.text(SIGNS, max_size=14) | expressions(groups((1, 2, 4, 90), (2, 6, 10**6)))
+)
 def test_any_input_gives_a_result_or_a_clear_refusal(typed):
     dice = seeded_dice()
     try:
