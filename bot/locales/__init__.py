@@ -4,7 +4,10 @@ import functools
 from pathlib import Path
 from typing import Literal
 
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle, FluentResource, resolver
+
+# Fluent's limit guards against hostile message files. Ours are our own, and a post may be an argument.
+resolver.MAX_PART_LENGTH = 1_000_000
 
 Language = Literal["en", "it"]
 LANGUAGES: tuple[Language, ...] = ("en", "it")

@@ -39,6 +39,8 @@ class Game(ABC, Generic[StateT, SheetT, OptionsT]):
     topics: ClassVar[tuple[str, ...]] = ()
     """Rules that /help explains; messages `ID-help-NAME` and `ID-help-NAME-title`."""
     packs: ClassVar[PackRules[Any] | None] = None
+    one_side_each: ClassVar[bool] = False
+    """One side knows what the other must not, so nobody may play on both."""
 
     sheet_type: type[SheetT]
     options_type: type[OptionsT]

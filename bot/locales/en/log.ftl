@@ -1,0 +1,75 @@
+the-bot = Arbitro
+unnamed-person = Person { $number }
+
+## A session, told
+
+told-entered = **{ $name }** enters the scene ({ $by }).
+told-departed = **{ $name }** leaves the scene.
+told-options = The house rules have changed.
+told-undone = ↩️ { $by } undoes the last move{ $rolled ->
+    [yes] . Its dice stay in the log
+   *[no] {""}
+}.
+told-ruling = ⚖️ **Ruling by { $by }:** { $text }
+told-held-called = ✋ { $by } calls a master. Play is on hold.
+told-held-silence = ✋ **{ $name }** has gone silent in a lethal fight. Play is on hold, and a master is called.
+told-held-leaving = ✋ **{ $name }** wants to leave a lethal fight. Play is on hold, and a master is called.
+told-released = ▶️ { $by } lets play go on.
+told-dropped = The request is dropped.
+told-paused = ⏸️ { $by } pauses the session.
+told-resumed = ▶️ { $by } resumes the session.
+told-reopened = { $by } reopens the session.
+told-how-standing = -# { $name }: standing answer
+told-how-silence = -# { $name }: played after a long silence
+told-how-master = -# The master moves for { $name }
+told-consent-master = ☠️ Lethal, as confirmed by a master.
+told-consent-players = ☠️ Lethal, by the players' consent.
+told-claim = ⚑ { $claim }
+told-roll = 🎲 **{ $name }** rolls
+told-secret-roll = 🎲 **{ $name }** rolls in secret
+told-quote = “{ $text }”
+motion-fight = **{ $by }** wants to start a fight.
+motion-move = **{ $by }** proposes: { $move }.
+motion-claim = Before the dice, **{ $name }** claims:
+motion-undo = **{ $by }** asks to undo the last move.
+motion-character = **{ $by }** wants to bring in **{ $name }**, an opponent of their own making. Nothing of a fight with them will last.
+motion-end = **{ $by }** asks to end the session.
+shared-move = { $move ->
+    [end] end the fight
+   *[other] { $move }
+}
+
+## Checking a log
+
+log-unreadable = Entry { $number } cannot be read ({ $problem }).
+log-no-opening = Entry { $number } should open a session, and does not.
+log-too-new = Entry { $number } was written by a newer Arbitro. Upgrade to read it.
+log-changed = Entry { $number } was changed: it does not match its hash.
+log-misplaced = Entry { $number } is missing or out of order: entry { $found } is in its place.
+log-unchained = Entry { $number } does not follow from the entry before it.
+log-part-changed = Entry { $number } was changed: its part “{ $part }” does not match its digest.
+log-part-missing = Entry { $number } lacks its part “{ $part }”.
+log-withheld = Entry { $number } holds a secret that this copy leaves out.
+log-unfinished = Entry { $number } is missing: the log stops before the session's end.
+log-out-of-place = Entry { $number } makes no sense where it stands.
+log-other-seed = Entry { $number } reveals a seed other than the one promised at the start.
+log-wrong-die = Entry { $number } has a wrong die: a d{ $sides } shows { $face }, but the seed gives { $due }.
+log-wrong-roll = Entry { $number } has a result that its dice do not give.
+log-wrong-move = Entry { $number } has a result that the rules do not give.
+log-wrong-player = Entry { $number } is a move by someone who could not make it.
+log-other-fingerprint = Entry { $number } ends a sound log, but not the one asked for: its fingerprint is { $found }.
+log-older-rules = Entry { $number } was played under rules revision { $revision }. Today's rules would play it differently.
+log-sound = The log is sound. Entries: { $entries }. Dice checked: { $dice }. Moves and rolls played again: { $checked }.
+log-unchecked = Unchecked, because this copy leaves out a secret that they depend on: { $count ->
+    [one] 1 move
+   *[other] { $count } moves
+}.
+log-erased = Entries with personal data erased: { $count }.
+log-fingerprint = Fingerprint: { $fingerprint }
+log-bad-fingerprint = “{ $typed }” is not a fingerprint, which is 64 hexadecimal digits.
+log-other-dice = The log has other dice.
+
+## Storing
+
+not-recorded = Not recorded: the bot cannot reach or write its database just now. Nothing has changed. Try again shortly.
+already-done = That has already been done.

@@ -1,0 +1,75 @@
+the-bot = Arbitro
+unnamed-person = Persona { $number }
+
+## Una giocata, raccontata
+
+told-entered = **{ $name }** entra in scena ({ $by }).
+told-departed = **{ $name }** esce di scena.
+told-options = Le regole della casa sono cambiate.
+told-undone = ↩️ { $by } annulla l'ultima mossa{ $rolled ->
+    [yes] . I suoi dadi restano nel registro
+   *[no] {""}
+}.
+told-ruling = ⚖️ **Decisione di { $by }:** { $text }
+told-held-called = ✋ { $by } chiama un master. Il gioco è in attesa.
+told-held-silence = ✋ **{ $name }** non risponde più, in un combattimento letale. Il gioco è in attesa di un master.
+told-held-leaving = ✋ **{ $name }** vuole lasciare un combattimento letale. Il gioco è in attesa di un master.
+told-released = ▶️ { $by } fa ripartire il gioco.
+told-dropped = La richiesta decade.
+told-paused = ⏸️ { $by } mette in pausa la giocata.
+told-resumed = ▶️ { $by } riprende la giocata.
+told-reopened = { $by } riapre la giocata.
+told-how-standing = -# { $name }: risposta fissa
+told-how-silence = -# { $name }: mossa giocata dopo un lungo silenzio
+told-how-master = -# Il master muove per { $name }
+told-consent-master = ☠️ Letale, su conferma di un master.
+told-consent-players = ☠️ Letale, con il consenso di chi gioca.
+told-claim = ⚑ { $claim }
+told-roll = 🎲 **{ $name }** tira
+told-secret-roll = 🎲 **{ $name }** tira in segreto
+told-quote = «{ $text }»
+motion-fight = **{ $by }** vuole iniziare un combattimento.
+motion-move = **{ $by }** propone: { $move }.
+motion-claim = Prima dei dadi, **{ $name }** dichiara:
+motion-undo = **{ $by }** chiede di annullare l'ultima mossa.
+motion-character = **{ $by }** vuole far entrare **{ $name }**, un PNG di sua creazione. Di un combattimento con questo PNG non resterà nulla sulle schede.
+motion-end = **{ $by }** chiede di chiudere la giocata.
+shared-move = { $move ->
+    [end] chiudere il combattimento
+   *[other] { $move }
+}
+
+## Verifica di un registro
+
+log-unreadable = La voce { $number } non si può leggere ({ $problem }).
+log-no-opening = La voce { $number } dovrebbe aprire una giocata, ma non lo fa.
+log-too-new = La voce { $number } è stata scritta da un Arbitro più recente. Aggiorna per leggerla.
+log-changed = La voce { $number } è stata modificata: non corrisponde al suo hash.
+log-misplaced = La voce { $number } manca o è fuori posto: al suo posto c'è la voce { $found }.
+log-unchained = La voce { $number } non segue da quella precedente.
+log-part-changed = La voce { $number } è stata modificata: la sua parte «{ $part }» non corrisponde all'impronta.
+log-part-missing = Alla voce { $number } manca la parte «{ $part }».
+log-withheld = La voce { $number } contiene un segreto che questa copia omette.
+log-unfinished = La voce { $number } manca: il registro si ferma prima della fine della giocata.
+log-out-of-place = La voce { $number } non ha senso dove si trova.
+log-other-seed = La voce { $number } rivela un seme diverso da quello promesso all'inizio.
+log-wrong-die = La voce { $number } ha un dado sbagliato: un d{ $sides } mostra { $face }, ma il seme dà { $due }.
+log-wrong-roll = La voce { $number } ha un risultato che i suoi dadi non danno.
+log-wrong-move = La voce { $number } ha un risultato che le regole non danno.
+log-wrong-player = La voce { $number } è una mossa di chi non poteva farla.
+log-other-fingerprint = La voce { $number } chiude un registro integro, ma non quello richiesto: la sua impronta è { $found }.
+log-older-rules = La voce { $number } è stata giocata con la revisione { $revision } delle regole. Quelle di oggi darebbero un altro esito.
+log-sound = Il registro è integro. Voci: { $entries }. Dadi verificati: { $dice }. Mosse e tiri rigiocati: { $checked }.
+log-unchecked = Senza verifica, perché questa copia omette un segreto da cui dipendono: { $count ->
+    [one] 1 mossa
+   *[other] { $count } mosse
+}.
+log-erased = Voci con dati personali cancellati: { $count }.
+log-fingerprint = Impronta: { $fingerprint }
+log-bad-fingerprint = «{ $typed }» non è un'impronta, che ha 64 cifre esadecimali.
+log-other-dice = Il registro ha altri dadi.
+
+## Storing
+
+not-recorded = Non registrato: al momento il bot non riesce a usare il suo database. Nulla è cambiato. Riprova tra poco.
+already-done = È già stato fatto.

@@ -1,0 +1,170 @@
+"""Checking a log: the chain, the dice, then every move through the rules again."""
+
+import hashlib
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+
+import msgspec
+
+from bot.log import deeds
+from bot.log.audit import judge
+from bot.log.entry import FIRST_PREVIOUS, BadEntry, Entry, Withheld
+from bot.log.fold import game_of
+from bot.log.parts import PERSONAL, SECRET, Part, SecretSeed
+from bot.log.replay import codec_for, replay
+from rules.core.dice import Stream, Throw, commitment
+from rules.core.say import Refusal, Say
+
+
+@dataclass(slots=True)
+class Report:
+    fault: Say | None = None
+    """What is wrong with the first bad entry. The rest is only complete when there is none."""
+    fingerprint: str = ""
+    entries: int = 0
+    dice: int = 0
+    checked: int = 0
+    """Moves and rolls that were played again."""
+    unchecked: int = 0
+    """Those that depend on a withheld secret."""
+    erased: int = 0
+    notes: list[Say] = field(default_factory=list)
+
+    @property
+    def passed(self) -> bool:
+        return self.fault is None
+
+    def lines(self) -> list[Say]:
+        if self.fault:
+            return [self.fault]
+        lines = [Say("log-sound", entries=self.entries, dice=self.dice, checked=self.checked), *self.notes]
+        if self.unchecked:
+            lines.append(Say("log-unchecked", count=self.unchecked))
+        if self.erased:
+            lines.append(Say("log-erased", count=self.erased))
+        return lines
+
+
+class _Thrown(msgspec.Struct):
+    """The one thing that the dice check needs from any secret part."""
+
+    dice: tuple[Throw, ...] = ()
+
+
+def check_log(log: Iterable[Entry], fingerprint: str | None = None) -> Report:
+    report = Report()
+    try:
+        entries = _check_chain(log)
+        report.entries, report.fingerprint = len(entries), entries[-1].hash
+        report.erased = sum("erased" in entry.parts.values() for entry in entries)
+        report.dice = _check_dice(entries)
+        _check_play(entries, report)
+        if fingerprint is not None and fingerprint != report.fingerprint:
+            raise BadEntry(len(entries), "log-other-fingerprint", found=report.fingerprint)
+    except Refusal as refusal:
+        report.fault = refusal.say
+    return report
+
+
+def _check_chain(log: Iterable[Entry]) -> list[Entry]:
+    entries, previous = [], FIRST_PREVIOUS
+    for number, entry in enumerate(log, 1):
+        if hashlib.sha256(entry.stored).hexdigest() != entry.hash:
+            raise BadEntry(number, "log-changed")
+        if entry.number != number:
+            raise BadEntry(number, "log-misplaced", found=entry.number)
+        if entry.body.previous != previous:
+            raise BadEntry(number, "log-unchained")
+        _check_parts(entry)
+        entries.append(entry)
+        previous = entry.hash
+    if not entries:
+        raise BadEntry(1, "log-no-opening")
+    game_of(entries[0])
+    if not isinstance(entries[-1].deed, deeds.Ended):
+        raise BadEntry(len(entries) + 1, "log-unfinished")
+    return entries
+
+
+def _check_parts(entry: Entry) -> None:
+    for name in sorted(entry.parts.keys() | entry.body.digests.keys()):
+        part, digest = entry.parts.get(name), entry.body.digests.get(name)
+        if isinstance(part, Part):
+            sound = part.digest() == digest
+        else:
+            may_be_gone = PERSONAL if part == "erased" else SECRET if part == "withheld" else frozenset()
+            sound = digest is not None and name in may_be_gone
+        if not sound:
+            raise BadEntry(entry.number, "log-part-changed", part=name[:20])
+
+
+def _check_dice(entries: Sequence[Entry]) -> int:
+    """Each stretch from an opening to an end has its own pair of seeds."""
+    count, start = 0, 0
+    for at, end in enumerate(entries):
+        if not isinstance(end.deed, deeds.Ended):
+            continue
+        seed, secret_seed = _revealed_seeds(entries[start], end)
+        for entry in entries[start:at]:
+            if isinstance(entry.deed, deeds.Moved | deeds.Threw):
+                count += _check_throws(entry, entry.deed.dice, seed)
+                if secret_seed and "secret" in entry.parts:
+                    count += _check_throws(entry, _secret_throws(entry), secret_seed)
+            elif entry is not entries[start] and isinstance(entry.deed, deeds.Opened | deeds.Reopened):
+                raise BadEntry(entry.number, "log-out-of-place")
+        start = at + 1
+    return count
+
+
+def _revealed_seeds(opening: Entry, end: Entry) -> tuple[bytes, bytes | None]:
+    opened, ended = opening.deed, end.deed
+    assert isinstance(ended, deeds.Ended)
+    if not isinstance(opened, deeds.Opened | deeds.Reopened):
+        raise BadEntry(opening.number, "log-out-of-place")
+    try:
+        seed = bytes.fromhex(ended.seed)
+        secret = None if end.parts.get("secret") == "withheld" else bytes.fromhex(end.secret(SecretSeed).seed)
+    except ValueError:
+        raise BadEntry(end.number, "log-other-seed") from None
+    if commitment(seed) != opened.commitment or (
+        secret is not None and commitment(secret) != opened.secret_commitment
+    ):
+        raise BadEntry(end.number, "log-other-seed")
+    return seed, secret
+
+
+def _secret_throws(entry: Entry) -> tuple[Throw, ...]:
+    try:
+        return (entry.part("secret", _Thrown) or _Thrown()).dice
+    except msgspec.DecodeError as error:
+        raise BadEntry(entry.number, "log-unreadable", problem=str(error)[:200]) from None
+
+
+def _check_throws(entry: Entry, throws: Sequence[Throw], seed: bytes) -> int:
+    stream = Stream(seed, entry.number, entry.body.source)
+    for sides, face in throws:
+        if not 1 <= sides < 2**32:
+            raise BadEntry(entry.number, "log-out-of-place")
+        if (due := stream.face(sides)) != face:
+            raise BadEntry(entry.number, "log-wrong-die", sides=sides, face=face, due=due)
+    return len(throws)
+
+
+def _check_play(entries: Sequence[Entry], report: Report) -> None:
+    reached = 0
+    try:
+        codec = codec_for(entries)
+        for step in replay(entries, codec):
+            if note := judge(step, codec):
+                report.notes.append(note)
+            report.checked += bool(step.move or step.roll)
+            reached = step.entry.number
+    except Withheld:
+        pass
+    except Refusal:
+        raise
+    except Exception as error:
+        # A forged entry can name a character or a weapon that no honest log would.
+        raise BadEntry(reached + 1, "log-out-of-place") from error
+    played = sum(isinstance(entry.deed, deeds.Moved | deeds.Threw) for entry in entries)
+    report.unchecked = played - report.checked

@@ -1,0 +1,192 @@
+"""What an entry can record. These are chained bytes: numbers local to the session, and no free text."""
+
+from typing import Literal, NewType, TypeAlias
+
+from msgspec import Raw
+
+from rules.core.dice import Throw
+from rules.core.sheets import Member
+from rules.core.values import Record, Who
+
+FORMAT = 1
+
+Seat = NewType("Seat", int)
+"""A person, numbered from 1 within the session."""
+
+NOBODY = Seat(0)
+"""The bot itself, or a speaker whose person is not known."""
+
+NOTHING = Raw()
+
+How: TypeAlias = Literal["own", "master", "agreed", "standing", "silence", "bot"]
+Consent: TypeAlias = Literal["", "master", "players"]
+Approval: TypeAlias = Literal["approved", "unapproved", "home-made"]
+Matter: TypeAlias = Literal["fight", "move", "claim", "undo", "character", "end"]
+Answer: TypeAlias = Literal["yes", "no", "with", "against", "watch", "consent"]
+HoldReason: TypeAlias = Literal["called", "silence", "leaving"]
+
+
+class Deed(Record, frozen=True, tag_field="kind", omit_defaults=True):
+    pass
+
+
+class Opened(Deed, frozen=True, tag="open"):
+    format: int
+    dice: str
+    game: str
+    revision: int
+    options: Raw
+    commitment: str
+    secret_commitment: str
+    practice: bool = False
+
+
+class Arrived(Deed, frozen=True, tag="person"):
+    """The entry's `by` is a new person."""
+
+
+class Entered(Deed, frozen=True, tag="character"):
+    """A character joins, returns, or is brought up to date. A hidden one's `numbers` are secret."""
+
+    member: Member
+    player: Seat
+    approval: Approval
+    numbers: Raw = NOTHING
+
+
+class Departed(Deed, frozen=True, tag="depart"):
+    who: Who
+
+
+class Configured(Deed, frozen=True, tag="options"):
+    revision: int
+    options: Raw
+
+
+class Packed(Deed, frozen=True, tag="pack"):
+    pass
+
+
+class Posted(Deed, frozen=True, tag="post"):
+    """Prose. The entry's `source` is its message id."""
+
+    who: Who | None = None
+    replaces: int = 0
+    """The entry of the post that another bot has deleted, or will, to say it again in character."""
+
+
+class Edited(Deed, frozen=True, tag="edit"):
+    post: int
+
+
+class Deleted(Deed, frozen=True, tag="delete"):
+    post: int
+
+
+class Moved(Deed, frozen=True, tag="move"):
+    """With a secret part, `intent` is left out and `events` are what the table was shown."""
+
+    who: Who
+    how: How
+    events: Raw
+    intent: Raw = NOTHING
+    dice: tuple[Throw, ...] = ()
+    motion: int = 0
+    consent: Consent = ""
+    """Who made the fight lethal, or agreed to enter a lethal one."""
+
+
+class Threw(Deed, frozen=True, tag="roll"):
+    """A free roll. A private one has `roll` and `dice` in its secret part."""
+
+    who: Who | None = None
+    roll: Raw = NOTHING
+    dice: tuple[Throw, ...] = ()
+    post: int = 0
+
+
+class Undone(Deed, frozen=True, tag="undo"):
+    """Takes back a move, and the automatic ones that followed it."""
+
+    moves: tuple[int, ...]
+    motion: int = 0
+
+
+class Proposed(Deed, frozen=True, tag="motion"):
+    """Something waits for the word of those `asked`, or of a master. It replaces any open motion."""
+
+    matter: Matter
+    asked: tuple[Seat, ...]
+    intent: Raw = NOTHING
+    who: Who | None = None
+
+
+class Voted(Deed, frozen=True, tag="vote"):
+    answer: Answer
+    master: bool = False
+
+
+class Settled(Deed, frozen=True, tag="settle"):
+    carried: bool
+
+
+class Ruled(Deed, frozen=True, tag="ruling"):
+    pass
+
+
+class Held(Deed, frozen=True, tag="hold"):
+    reason: HoldReason
+    who: Who | None = None
+
+
+class Released(Deed, frozen=True, tag="release"):
+    pass
+
+
+class Stood(Deed, frozen=True, tag="standing"):
+    who: Who
+    answers: tuple[str, ...]
+
+
+class Paused(Deed, frozen=True, tag="pause"):
+    pass
+
+
+class Resumed(Deed, frozen=True, tag="resume"):
+    pass
+
+
+class Ended(Deed, frozen=True, tag="end"):
+    seed: str
+
+
+class Reopened(Deed, frozen=True, tag="reopen"):
+    commitment: str
+    secret_commitment: str
+
+
+AnyDeed: TypeAlias = (
+    Opened
+    | Arrived
+    | Entered
+    | Departed
+    | Configured
+    | Packed
+    | Posted
+    | Edited
+    | Deleted
+    | Moved
+    | Threw
+    | Undone
+    | Proposed
+    | Voted
+    | Settled
+    | Ruled
+    | Held
+    | Released
+    | Stood
+    | Paused
+    | Resumed
+    | Ended
+    | Reopened
+)

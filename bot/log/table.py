@@ -1,0 +1,139 @@
+"""A session as its log has it so far: who is there, the game's state, and what is waited for."""
+
+from collections.abc import Mapping
+from typing import Any, Literal
+
+import msgspec
+
+from bot.log.deeds import NOBODY, Answer, Approval, HoldReason, Matter, Seat
+from rules.core.game import AnyGame
+from rules.core.intents import Intent
+from rules.core.say import Arg, Say
+from rules.core.sheets import Member
+from rules.core.values import MASTER, Text, Who
+from rules.core.view import Fight, Viewer
+
+
+class Person(msgspec.Struct, frozen=True):
+    """Both are `None` once the person has been erased."""
+
+    user: int | None
+    name: Text | None
+
+
+class Character(msgspec.Struct, frozen=True):
+    member: Member
+    player: Seat
+    """`NOBODY` when the bot plays them."""
+    approval: Approval
+    sheet: Any
+    name: Text | None
+    sheet_id: int | None
+    present: bool = True
+    standing: tuple[str, ...] = ()
+
+    @property
+    def who(self) -> Who:
+        return self.member.who
+
+
+class Vote(msgspec.Struct, frozen=True):
+    by: Seat
+    answer: Answer
+    master: bool
+
+
+class Motion(msgspec.Struct, frozen=True):
+    number: int
+    by: Seat
+    matter: Matter
+    asked: tuple[Seat, ...]
+    intent: Intent | None
+    who: Who | None
+    votes: tuple[Vote, ...] = ()
+
+
+class Hold(msgspec.Struct, frozen=True):
+    by: Seat
+    reason: HoldReason
+    who: Who | None
+
+
+class Turn(msgspec.Struct, frozen=True):
+    """What one undo takes back: a move and the automatic answers that followed it."""
+
+    moves: tuple[int, ...]
+    by: Seat
+    rolled: bool
+    state_before: Any
+    mock_before: bool
+
+
+class Table(msgspec.Struct, frozen=True, kw_only=True):
+    game: AnyGame
+    revision: int
+    options: Any
+    state: Any
+    title: Text | None
+    practice: bool
+    number: int
+    """Of the latest entry, as are `hash` and `at`."""
+    hash: str
+    at: int
+    phase: Literal["open", "paused", "ended"] = "open"
+    packs: tuple[Any, ...] = ()
+    people: tuple[Person, ...] = ()
+    characters: tuple[Character, ...] = ()
+    fight: Fight | None = None
+    mock: bool = False
+    """The fight has had a home-made opponent in it, so nothing of it lasts."""
+    motion: Motion | None = None
+    hold: Hold | None = None
+    turns: tuple[Turn, ...] = ()
+    last_moves: Mapping[Who, int] = {}
+    barrier: int = 0
+    """The latest entry that made every older button stale."""
+    public_words: frozenset[str] = frozenset()
+
+    def seat(self, user: int) -> Seat | None:
+        return next((Seat(n) for n, person in enumerate(self.people, 1) if person.user == user), None)
+
+    def user(self, seat: Seat) -> int | None:
+        return self.people[seat - 1].user if seat != NOBODY else None
+
+    def person_name(self, seat: Seat) -> Arg:
+        if seat == NOBODY:
+            return Say("the-bot")
+        return self.people[seat - 1].name or Say("unnamed-person", number=seat)
+
+    def character(self, who: Who) -> Character:
+        """The character `who`, or the one who commands that figure."""
+        return self.characters[self.game.commander(self.state, who) - 1]
+
+    def player(self, who: Who) -> Seat | None:
+        """Who moves `who`; `None` if that is left to the masters."""
+        commander = self.game.commander(self.state, who) if who != MASTER else MASTER
+        return self.characters[commander - 1].player if 1 <= commander <= len(self.characters) else None
+
+    def played_by(self, seat: Seat | None) -> list[Character]:
+        return [c for c in self.characters if c.present and c.player == seat]
+
+    def players(self, among: tuple[Who, ...] | None = None) -> tuple[Seat, ...]:
+        """The people who have a character here, or one of `among`."""
+        present = (c for c in self.characters if c.present and (among is None or c.who in among))
+        return tuple(dict.fromkeys(c.player for c in present if self.user(c.player) is not None))
+
+    def is_fighting(self, who: Who) -> bool:
+        return self.fight is not None and self.game.commander(self.state, who) in self.fight.fighters
+
+    def viewer(self, user: int, *, master: bool) -> Viewer:
+        seat = self.seat(user)
+        return Viewer(master, frozenset(c.who for c in self.characters if c.player == seat))
+
+    def is_stale(self, who: Who, card: int) -> bool:
+        """Whether a button for `who`, on the card that followed entry `card`, has been overtaken."""
+        return max(self.barrier, self.last_moves.get(who, 0)) > card
+
+    def names(self) -> dict[Who, Arg]:
+        named: dict[Who, Arg] = {c.who: c.name for c in self.characters if c.name}
+        return named | dict(self.game.figures(self.state))

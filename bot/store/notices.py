@@ -1,0 +1,34 @@
+"""Cards that are owed to a channel, and where the posted ones are."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import sqlalchemy as sa
+
+from bot.store.database import Change, Database
+from bot.store.schema import notices
+
+_ADD = notices.insert()
+_MARK = notices.update().where(
+    notices.c.channel_id == sa.bindparam("channel"), notices.c.serial == sa.bindparam("notice")
+)
+
+
+def add(**values: Any) -> Change:
+    return Change(_ADD, values)
+
+
+def mark_posted(channel: int, serial: int, message: int) -> Change:
+    return Change(_MARK, {"channel": channel, "notice": serial, "message_id": message})
+
+
+async def unposted(db: Database) -> Sequence[Any]:
+    return await db.rows(notices.select().where(notices.c.message_id.is_(None)).order_by(notices.c.serial))
+
+
+async def posted(db: Database, session: int, kind: str, *, latest: int | None = None) -> Sequence[Any]:
+    """A session's posted cards of one kind, newest first."""
+    query = notices.select().where(
+        notices.c.session_id == session, notices.c.kind == kind, notices.c.message_id > 0
+    )
+    return await db.rows(query.order_by(notices.c.last.desc(), notices.c.serial.desc()).limit(latest))

@@ -1,0 +1,170 @@
+"""The tables. Times are Unix seconds. A change here needs a migration; a test compares the two."""
+
+from typing import Any
+
+import sqlalchemy as sa
+
+metadata = sa.MetaData(
+    naming_convention={
+        "pk": "pk_%(table_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_N_name)s",
+        "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+        "ix": "ix_%(table_name)s_%(column_0_N_name)s",
+    }
+)
+
+
+def _id() -> sa.Column[int]:
+    return sa.Column("id", sa.Integer, primary_key=True)
+
+
+def _big(name: str, *, nullable: bool = False, key: bool = False, index: bool = False) -> sa.Column[int]:
+    """A Discord id, or a time."""
+    return sa.Column(
+        name, sa.BigInteger, nullable=nullable, primary_key=key, index=index, autoincrement=False
+    )
+
+
+def _required(name: str, kind: type[sa.types.TypeEngine[Any]]) -> sa.Column[Any]:
+    return sa.Column(name, kind, nullable=False)
+
+
+def _where(condition: str) -> dict[str, Any]:
+    return {"sqlite_where": sa.text(condition), "postgresql_where": sa.text(condition)}
+
+
+servers = sa.Table(
+    "servers",
+    metadata,
+    _big("guild_id", key=True),
+    _required("settings", sa.JSON),
+)
+
+packs = sa.Table(
+    "packs",
+    metadata,
+    _id(),
+    _big("guild_id", index=True),
+    _required("game", sa.Text),
+    _required("name", sa.Text),
+    _required("file", sa.LargeBinary),
+)
+
+sessions = sa.Table(
+    "sessions",
+    metadata,
+    _id(),
+    _big("guild_id"),
+    _big("channel_id"),
+    # The channel while the session is open, else null: so a channel has one open session at most.
+    sa.Column("open_in", sa.BigInteger, unique=True),
+    _required("game", sa.Text),
+    _required("status", sa.Text),
+    _required("practice", sa.Boolean),
+    _required("seed", sa.LargeBinary),
+    _required("secret_seed", sa.LargeBinary),
+    _big("opened_at"),
+    _big("ended_at", nullable=True),
+    sa.Column("fingerprint", sa.Text),
+    # Who play waits for, since when, and when to look again: a copy of the log's state, for reminders.
+    sa.Column("awaited", sa.Text, nullable=False, server_default=""),
+    _big("awaited_since", nullable=True),
+    _big("due_at", nullable=True),
+    sa.Index(None, "guild_id", "status"),
+    sa.Index(None, "due_at", **_where("due_at IS NOT NULL")),
+)
+
+entries = sa.Table(
+    "entries",
+    metadata,
+    sa.Column("session_id", sa.ForeignKey("sessions.id"), primary_key=True),
+    sa.Column("number", sa.Integer, primary_key=True),
+    _required("body", sa.LargeBinary),
+    _required("parts", sa.LargeBinary),
+    # The user whose personal parts these are, and their text folded for searching. Erasing clears both.
+    _big("owner_id", nullable=True),
+    sa.Column("words", sa.Text),
+    sa.Index(None, "owner_id", **_where("owner_id IS NOT NULL")),
+)
+
+receipts = sa.Table(
+    "receipts",
+    metadata,
+    # An interaction or message is applied once. `number` is the entry that it led to.
+    _big("source", key=True),
+    sa.Column("session_id", sa.Integer),
+    sa.Column("number", sa.Integer),
+)
+
+notices = sa.Table(
+    "notices",
+    metadata,
+    _big("channel_id", key=True),
+    _big("serial", key=True),
+    _big("guild_id"),
+    _required("kind", sa.Text),
+    sa.Column("session_id", sa.Integer),
+    _required("first", sa.Integer),
+    _required("last", sa.Integer),
+    _required("data", sa.LargeBinary),
+    # Null until the card is posted; 0 if it never can be.
+    _big("message_id", nullable=True),
+    sa.Index(None, "session_id", "last"),
+    sa.Index(None, "guild_id", **_where("message_id IS NULL")),
+)
+
+sheets = sa.Table(
+    "sheets",
+    metadata,
+    _id(),
+    _big("guild_id"),
+    _required("game", sa.Text),
+    # Null for a sheet that a master moved in and nobody has claimed.
+    _big("owner_id", nullable=True),
+    _required("name", sa.Text),
+    _required("npc", sa.Boolean),
+    sa.Column("hidden", sa.Boolean, nullable=False, server_default=sa.false()),
+    sa.Column("retired", sa.Boolean, nullable=False, server_default=sa.false()),
+    sa.Column("avatar", sa.Text),
+    sa.Column("fighting_in", sa.ForeignKey("sessions.id")),
+    sa.Index(None, "guild_id", "owner_id"),
+)
+
+ledger = sa.Table(
+    "ledger",
+    metadata,
+    _id(),
+    sa.Column("sheet_id", sa.ForeignKey("sheets.id"), nullable=False, index=True),
+    sa.Column("session_id", sa.ForeignKey("sessions.id"), index=True),
+    _big("at"),
+    _big("by_id", nullable=True),
+    _required("kind", sa.Text),
+    _required("data", sa.JSON),
+)
+
+appearances = sa.Table(
+    "appearances",
+    metadata,
+    sa.Column("session_id", sa.ForeignKey("sessions.id"), primary_key=True),
+    sa.Column("who", sa.Integer, primary_key=True),
+    _big("user_id", nullable=True, index=True),
+    sa.Column("sheet_id", sa.Integer, index=True),
+    _required("name", sa.Text),
+    _required("npc", sa.Boolean),
+)
+
+sanctions = sa.Table(
+    "sanctions",
+    metadata,
+    _id(),
+    _big("guild_id"),
+    _big("user_id"),
+    _required("kind", sa.Text),
+    _required("reason", sa.Text),
+    _big("at"),
+    _big("by_id", nullable=True),
+    _big("until", nullable=True),
+    _big("lifted_at", nullable=True),
+    _big("lifted_by_id", nullable=True),
+    sa.Index(None, "guild_id", "user_id"),
+)

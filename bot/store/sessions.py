@@ -1,0 +1,99 @@
+"""Sessions, their entries, and who appears in them."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, Literal, TypeAlias
+
+import msgspec
+import sqlalchemy as sa
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.store.database import Change, Database, execute
+from bot.store.schema import appearances, entries, receipts, sessions
+
+Status: TypeAlias = Literal["open", "ended", "validated", "returned", "annulled", "appealed"]
+
+
+class SessionRow(msgspec.Struct, frozen=True):
+    id: int
+    guild_id: int
+    channel_id: int
+    open_in: int | None
+    game: str
+    status: Status
+    practice: bool
+    seed: bytes
+    secret_seed: bytes
+    opened_at: int
+    ended_at: int | None
+    fingerprint: str | None
+    awaited: str
+    awaited_since: int | None
+    due_at: int | None
+
+
+_ADD_ENTRY = entries.insert()
+_ADD_RECEIPT = receipts.insert()
+_ADD_APPEARANCE = appearances.insert()
+_BY_ID = sessions.c.id == sa.bindparam("session")
+_SET_WAIT = sessions.update().where(_BY_ID)
+
+
+async def create(db: Database, values: dict[str, Any], changes: Callable[[int], Sequence[Change]]) -> int:
+    """Add a session, and in the same transaction the changes that need its id."""
+
+    async def add(connection: AsyncConnection) -> int:
+        added = await connection.execute(sessions.insert().values(values).returning(sessions.c.id))
+        session: int = added.scalar_one()
+        await execute(connection, changes(session))
+        return session
+
+    return await db.transact(add)
+
+
+async def find(db: Database, session: int) -> SessionRow | None:
+    rows = await db.rows(sessions.select().where(sessions.c.id == session)) if 0 < session < 2**31 else ()
+    return SessionRow(**rows[0]._asdict()) if rows else None
+
+
+async def open_channels(db: Database, guild: int) -> dict[int, int]:
+    """From each channel with an open session, to that session."""
+    query = sa.select(sessions.c.open_in, sessions.c.id)
+    return dict(await db.rows(query.where(sessions.c.guild_id == guild, sessions.c.status == "open")))
+
+
+async def read_entries(db: Database, session: int, only: int | None = None) -> Sequence[tuple[bytes, bytes]]:
+    query = sa.select(entries.c.body, entries.c.parts).where(entries.c.session_id == session)
+    return await db.rows(query.where(entries.c.number == only) if only else query.order_by(entries.c.number))
+
+
+async def entry_of(db: Database, session: int, source: int) -> int | None:
+    """The entry that a message or interaction led to."""
+    query = sa.select(receipts.c.number).where(receipts.c.source == source, receipts.c.session_id == session)
+    return next((row.number for row in await db.rows(query)), None)
+
+
+def add_entry(
+    session: int, number: int, body: bytes, parts: bytes, owner: int | None, words: str | None
+) -> Change:
+    row = {"session_id": session, "number": number, "body": body, "parts": parts}
+    return Change(_ADD_ENTRY, row | {"owner_id": owner, "words": words})
+
+
+def add_receipt(source: int, session: int | None = None, number: int | None = None) -> Change:
+    return Change(_ADD_RECEIPT, {"source": source, "session_id": session, "number": number})
+
+
+def add_appearance(
+    session: int, who: int, user: int | None, sheet: int | None, name: str, npc: bool
+) -> Change:
+    row = {"session_id": session, "who": who, "user_id": user, "sheet_id": sheet, "name": name, "npc": npc}
+    return Change(_ADD_APPEARANCE, row)
+
+
+def set_wait(session: int, users: Sequence[int], since: int | None, due: int | None) -> Change:
+    awaited = "".join(f"<{user}>" for user in users)
+    return Change(_SET_WAIT, {"session": session, "awaited": awaited, "awaited_since": since, "due_at": due})
+
+
+def update(session: int, **values: Any) -> Change:
+    return Change(sessions.update().where(_BY_ID), {"session": session, **values})

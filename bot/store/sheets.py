@@ -1,0 +1,83 @@
+"""Sheets, and the ledger rows that they are folded from."""
+
+from collections.abc import Collection, Sequence
+from typing import Any
+
+import msgspec
+import sqlalchemy as sa
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.store.database import Change, Database, execute
+from bot.store.schema import ledger, sessions, sheets
+
+
+class SheetRow(msgspec.Struct, frozen=True):
+    id: int
+    guild_id: int
+    game: str
+    owner_id: int | None
+    name: str
+    npc: bool
+    hidden: bool
+    retired: bool
+    avatar: str | None
+    fighting_in: int | None
+
+
+class LedgerRow(msgspec.Struct, frozen=True):
+    id: int
+    sheet_id: int
+    session_id: int | None
+    at: int
+    by_id: int | None
+    kind: str
+    data: dict[str, Any]
+    session_status: str | None
+
+
+_ADD_ROW = ledger.insert()
+_SET_FIGHT = sheets.update().where(sheets.c.id == sa.bindparam("sheet"))
+
+
+async def create(db: Database, values: dict[str, Any], at: int, by: int, kind: str, data: Any) -> int:
+    """Add a sheet with the first row of its ledger."""
+
+    async def add(connection: AsyncConnection) -> int:
+        added = await connection.execute(sheets.insert().values(values).returning(sheets.c.id))
+        sheet: int = added.scalar_one()
+        await execute(connection, [add_row(sheet, None, at, by, kind, data)])
+        return sheet
+
+    return await db.transact(add)
+
+
+async def by_id(db: Database, guild: int, ids: Collection[int]) -> list[SheetRow]:
+    return await _select(db, sheets.c.guild_id == guild, sheets.c.id.in_(ids))
+
+
+async def in_play(
+    db: Database, guild: int, game: str, *, npc: bool, owner: int | None = None
+) -> list[SheetRow]:
+    mine = sa.true() if owner is None else sheets.c.owner_id == owner
+    of_kind = (sheets.c.game == game, sheets.c.npc == npc, sa.not_(sheets.c.retired))
+    return await _select(db, sheets.c.guild_id == guild, mine, *of_kind)
+
+
+async def _select(db: Database, *conditions: sa.ColumnElement[bool]) -> list[SheetRow]:
+    rows = await db.rows(sheets.select().where(*conditions).order_by(sheets.c.id))
+    return [SheetRow(**row._asdict()) for row in rows]
+
+
+async def ledger_rows(db: Database, ids: Collection[int]) -> Sequence[LedgerRow]:
+    query = sa.select(ledger, sessions.c.status.label("session_status")).outerjoin(sessions)
+    rows = await db.rows(query.where(ledger.c.sheet_id.in_(ids)).order_by(ledger.c.id))
+    return [LedgerRow(**row._asdict()) for row in rows]
+
+
+def add_row(sheet: int, session: int | None, at: int, by: int | None, kind: str, data: Any) -> Change:
+    row = {"sheet_id": sheet, "session_id": session, "at": at, "by_id": by, "kind": kind, "data": data}
+    return Change(_ADD_ROW, row)
+
+
+def set_fight(sheet: int, session: int | None) -> Change:
+    return Change(_SET_FIGHT, {"sheet": sheet, "fighting_in": session})

@@ -1,0 +1,162 @@
+"""The first schema."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0001"
+down_revision = None
+
+
+def upgrade() -> None:
+    op.create_table(
+        "notices",
+        sa.Column("channel_id", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("serial", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("guild_id", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("session_id", sa.Integer(), nullable=True),
+        sa.Column("first", sa.Integer(), nullable=False),
+        sa.Column("last", sa.Integer(), nullable=False),
+        sa.Column("data", sa.LargeBinary(), nullable=False),
+        sa.Column("message_id", sa.BigInteger(), autoincrement=False, nullable=True),
+        sa.PrimaryKeyConstraint("channel_id", "serial", name=op.f("pk_notices")),
+    )
+    op.create_index(
+        op.f("ix_notices_guild_id"),
+        "notices",
+        ["guild_id"],
+        unique=False,
+        sqlite_where=sa.text("message_id IS NULL"),
+        postgresql_where=sa.text("message_id IS NULL"),
+    )
+    op.create_index(op.f("ix_notices_session_id_last"), "notices", ["session_id", "last"], unique=False)
+    op.create_table(
+        "packs",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("guild_id", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("game", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("file", sa.LargeBinary(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_packs")),
+    )
+    op.create_index(op.f("ix_packs_guild_id"), "packs", ["guild_id"], unique=False)
+    op.create_table(
+        "receipts",
+        sa.Column("source", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("session_id", sa.Integer(), nullable=True),
+        sa.Column("number", sa.Integer(), nullable=True),
+        sa.PrimaryKeyConstraint("source", name=op.f("pk_receipts")),
+    )
+    op.create_table(
+        "sanctions",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("guild_id", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("user_id", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("reason", sa.Text(), nullable=False),
+        sa.Column("at", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("by_id", sa.BigInteger(), autoincrement=False, nullable=True),
+        sa.Column("until", sa.BigInteger(), autoincrement=False, nullable=True),
+        sa.Column("lifted_at", sa.BigInteger(), autoincrement=False, nullable=True),
+        sa.Column("lifted_by_id", sa.BigInteger(), autoincrement=False, nullable=True),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_sanctions")),
+    )
+    op.create_index(op.f("ix_sanctions_guild_id_user_id"), "sanctions", ["guild_id", "user_id"], unique=False)
+    op.create_table(
+        "servers",
+        sa.Column("guild_id", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("settings", sa.JSON(), nullable=False),
+        sa.PrimaryKeyConstraint("guild_id", name=op.f("pk_servers")),
+    )
+    op.create_table(
+        "sessions",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("guild_id", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("channel_id", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("open_in", sa.BigInteger(), nullable=True),
+        sa.Column("game", sa.Text(), nullable=False),
+        sa.Column("status", sa.Text(), nullable=False),
+        sa.Column("practice", sa.Boolean(), nullable=False),
+        sa.Column("seed", sa.LargeBinary(), nullable=False),
+        sa.Column("secret_seed", sa.LargeBinary(), nullable=False),
+        sa.Column("opened_at", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("ended_at", sa.BigInteger(), autoincrement=False, nullable=True),
+        sa.Column("fingerprint", sa.Text(), nullable=True),
+        sa.Column("awaited", sa.Text(), server_default="", nullable=False),
+        sa.Column("awaited_since", sa.BigInteger(), autoincrement=False, nullable=True),
+        sa.Column("due_at", sa.BigInteger(), autoincrement=False, nullable=True),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_sessions")),
+        sa.UniqueConstraint("open_in", name=op.f("uq_sessions_open_in")),
+    )
+    op.create_index(
+        op.f("ix_sessions_due_at"),
+        "sessions",
+        ["due_at"],
+        unique=False,
+        sqlite_where=sa.text("due_at IS NOT NULL"),
+        postgresql_where=sa.text("due_at IS NOT NULL"),
+    )
+    op.create_index(op.f("ix_sessions_guild_id_status"), "sessions", ["guild_id", "status"], unique=False)
+    op.create_table(
+        "appearances",
+        sa.Column("session_id", sa.Integer(), nullable=False),
+        sa.Column("who", sa.Integer(), nullable=False),
+        sa.Column("user_id", sa.BigInteger(), autoincrement=False, nullable=True),
+        sa.Column("sheet_id", sa.Integer(), nullable=True),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("npc", sa.Boolean(), nullable=False),
+        sa.ForeignKeyConstraint(["session_id"], ["sessions.id"], name=op.f("fk_appearances_session_id")),
+        sa.PrimaryKeyConstraint("session_id", "who", name=op.f("pk_appearances")),
+    )
+    op.create_index(op.f("ix_appearances_sheet_id"), "appearances", ["sheet_id"], unique=False)
+    op.create_index(op.f("ix_appearances_user_id"), "appearances", ["user_id"], unique=False)
+    op.create_table(
+        "entries",
+        sa.Column("session_id", sa.Integer(), nullable=False),
+        sa.Column("number", sa.Integer(), nullable=False),
+        sa.Column("body", sa.LargeBinary(), nullable=False),
+        sa.Column("parts", sa.LargeBinary(), nullable=False),
+        sa.Column("owner_id", sa.BigInteger(), autoincrement=False, nullable=True),
+        sa.Column("words", sa.Text(), nullable=True),
+        sa.ForeignKeyConstraint(["session_id"], ["sessions.id"], name=op.f("fk_entries_session_id")),
+        sa.PrimaryKeyConstraint("session_id", "number", name=op.f("pk_entries")),
+    )
+    op.create_index(
+        op.f("ix_entries_owner_id"),
+        "entries",
+        ["owner_id"],
+        unique=False,
+        sqlite_where=sa.text("owner_id IS NOT NULL"),
+        postgresql_where=sa.text("owner_id IS NOT NULL"),
+    )
+    op.create_table(
+        "sheets",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("guild_id", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("game", sa.Text(), nullable=False),
+        sa.Column("owner_id", sa.BigInteger(), autoincrement=False, nullable=True),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("npc", sa.Boolean(), nullable=False),
+        sa.Column("hidden", sa.Boolean(), server_default=sa.false(), nullable=False),
+        sa.Column("retired", sa.Boolean(), server_default=sa.false(), nullable=False),
+        sa.Column("avatar", sa.Text(), nullable=True),
+        sa.Column("fighting_in", sa.Integer(), nullable=True),
+        sa.ForeignKeyConstraint(["fighting_in"], ["sessions.id"], name=op.f("fk_sheets_fighting_in")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_sheets")),
+    )
+    op.create_index(op.f("ix_sheets_guild_id_owner_id"), "sheets", ["guild_id", "owner_id"], unique=False)
+    op.create_table(
+        "ledger",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("sheet_id", sa.Integer(), nullable=False),
+        sa.Column("session_id", sa.Integer(), nullable=True),
+        sa.Column("at", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("by_id", sa.BigInteger(), autoincrement=False, nullable=True),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("data", sa.JSON(), nullable=False),
+        sa.ForeignKeyConstraint(["session_id"], ["sessions.id"], name=op.f("fk_ledger_session_id")),
+        sa.ForeignKeyConstraint(["sheet_id"], ["sheets.id"], name=op.f("fk_ledger_sheet_id")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_ledger")),
+    )
+    op.create_index(op.f("ix_ledger_session_id"), "ledger", ["session_id"], unique=False)
+    op.create_index(op.f("ix_ledger_sheet_id"), "ledger", ["sheet_id"], unique=False)
