@@ -1,0 +1,56 @@
+"""`arbitro verify`."""
+
+import re
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bot.cli import terminal_voice
+from bot.log.check import check_log
+from bot.log.entry import read_lines
+from rules.core.names import echo
+from rules.core.say import Refusal, Say
+from rules.core.values import Text
+
+MOST_MEGABYTES = 200
+
+
+def command(
+    log: Annotated[Path, typer.Argument(help="A session's JSON Lines file.", readable=False)],
+    fingerprint: Annotated[
+        str | None, typer.Option(help="The fingerprint that the bot posted when the session ended.")
+    ] = None,
+) -> None:
+    """Check a log's chain, dice and moves. Exits 1, naming the first bad entry, if it does not pass."""
+    expected = None if fingerprint is None else _as_hash(fingerprint)
+    report, voice = check_log(read_lines(_read(log)), expected), terminal_voice()
+    for line in report.lines():
+        print(voice.plain(line))
+    if not report.passed:
+        raise typer.Exit(1)
+    print(voice.plain(Say("log-fingerprint", fingerprint=report.fingerprint)))
+    if expected is None:
+        print(voice.plain(Say("verify-compare")))
+
+
+def _as_hash(typed: str) -> str:
+    # Copied from Discord it may keep its backticks, and from a page its line break.
+    digits = re.sub(r"[\s`]", "", typed).lower()
+    if not re.fullmatch(r"[0-9a-f]{64}", digits):
+        raise Refusal("log-bad-fingerprint", typed=echo(typed))
+    return digits
+
+
+def _read(log: Path) -> bytes:
+    most = MOST_MEGABYTES * 10**6
+    try:
+        with log.open("rb") as stream:
+            data = stream.read(most + 1)
+    except OSError as error:
+        raise Refusal("verify-unreadable", file=Text(log), reason=Text(error.strerror)) from None
+    if len(data) > most:
+        raise Refusal("verify-too-large", megabytes=MOST_MEGABYTES)
+    if data.startswith((b"PK\x03\x04", b"%PDF", b"<!")):
+        raise Refusal("verify-not-a-log", file=Text(log))
+    return data
