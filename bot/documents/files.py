@@ -2,19 +2,18 @@
 
 import math
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
-from typing import Literal, TypeVar
+from dataclasses import replace
+from typing import TypeVar
 
 from bot.documents.characters import file_stem
 from bot.documents.model import Block, Divider, Document, Heading, Picture
+from bot.documents.records import File, Format
 from bot.documents.writers import html, markdown, pdf, word
 from bot.locales import message
 from rules.core.say import Refusal
 
 T = TypeVar("T")
 
-Format = Literal["docx", "pdf", "html", "md", "jsonl"]
-FORMATS: tuple[Format, ...] = ("docx", "pdf", "html", "md", "jsonl")
 WRITERS: dict[Format, Callable[[Document], bytes]] = {
     "docx": word.write,
     "pdf": pdf.write,
@@ -25,16 +24,10 @@ MOST_PARTS = 50
 _HEADROOM = 1.15
 
 
-@dataclass(frozen=True, slots=True)
-class File:
-    name: str
-    data: bytes
-
-
 def document_files(document: Document, name: str, format: Format, limit: int | None) -> list[File]:
     """The document whole, or in parts that each open by themselves."""
     if format not in WRITERS:
-        raise Refusal("export-log-of-one-session")
+        raise Refusal("export-not-a-log")
 
     def write(parts: list[Sequence[Block]]) -> list[bytes]:
         return [WRITERS[format](part) for part in _as_documents(document, parts)]

@@ -20,6 +20,7 @@ class Mark(enum.Flag):
     STRIKE = enum.auto()
     SPOILER = enum.auto()
     CODE = enum.auto()
+    FAINT = enum.auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -133,6 +134,10 @@ def anchor(position: int) -> str:
 
 def plain(text: str, marks: Mark = Mark.NONE) -> Spans:
     return (Span(text, marks),)
+
+
+def marked(spans: Spans, marks: Mark) -> Spans:
+    return tuple(Span(span.text, span.marks | marks, span.link) for span in spans)
 
 
 def text_of(spans: Spans) -> str:

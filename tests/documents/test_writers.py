@@ -114,7 +114,7 @@ SPANS = st.lists(
     st.builds(
         Span,
         st.text('ab *_~`\\[]()<>&#!-+=|1.;"\n', min_size=1, max_size=6),
-        st.integers(0, 63).map(Mark) | st.just(Mark.NONE),
+        st.integers(0, 127).map(Mark) | st.just(Mark.NONE),
         st.sampled_from(["", "", "https://example.org/"]),
     ),
     min_size=1,

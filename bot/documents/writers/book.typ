@@ -33,6 +33,7 @@
   UNDERLINE: underline,
   STRIKE: strike,
   SPOILER: highlight.with(fill: rgb("E2DCD0")),
+  FAINT: text.with(fill: faint),
   CODE: text.with(font: mono, size: 7.8pt),
 )
 

@@ -31,6 +31,7 @@ _ELEMENTS = {
     Mark.UNDERLINE: ("<u>", "</u>"),
     Mark.STRIKE: ("<s>", "</s>"),
     Mark.CODE: ("<code>", "</code>"),
+    Mark.FAINT: ('<span class="faint">', "</span>"),
     Mark.SPOILER: ('<span class="spoiler" tabindex="0">', "</span>"),
 }
 

@@ -141,7 +141,7 @@ def _span(span: Span, free: bool) -> str:
     text = _ENTITY.sub("&amp;", _SIGN.sub(r"\\\g<0>", words)).replace("<", "&lt;")
     if span.link:
         text = f"[{text}]({span.link.replace('&', '&amp;')})"
-    for mark in sorted(span.marks, key=lambda mark: mark in _SIGNS):
+    for mark in sorted(span.marks & ~Mark.FAINT, key=lambda mark: mark in _SIGNS):
         if free and mark in _SIGNS:
             text = _SIGNS[mark] + text + _SIGNS[mark]
         else:

@@ -32,6 +32,7 @@ _FORMATS = {
     Mark.BOLD: "<w:b/>",
     Mark.ITALIC: "<w:i/>",
     Mark.STRIKE: "<w:strike/>",
+    Mark.FAINT: '<w:color w:val="6B645C"/>',
     Mark.UNDERLINE: '<w:u w:val="single"/>',
     Mark.SPOILER: '<w:shd w:val="clear" w:color="auto" w:fill="E2DCD0"/>',
 }

@@ -30,7 +30,79 @@ document-contents = Contents
 document-part = Part { $number } of { $count }
 document-continued = { $title } (continued)
 
+## A session
+
+document-session = Session { $number }
+document-chronicle = Chronicle
+document-chronicle-of = { $count ->
+    [one] One session
+   *[other] { $count } sessions
+}
+document-edition-story = Story edition
+document-edition-full = Full edition
+document-copy-master = master’s copy, with secrets
+document-copy-players = players’ copy
+document-cast = Cast
+document-played-by = played by { $by }
+document-run-by = non-player character, run by { $by }
+document-sheet-unapproved = *sheet not approved*
+document-sheet-home-made = *home-made sheet*
+document-play = The story
+document-nothing-played = Nothing was written or rolled.
+document-ruling = Ruling by { $by }
+document-entries = { $time } · { $count ->
+    [one] entry
+   *[other] entries
+} { $numbers }
+document-undone = **Undone:**
+document-claim = *Claimed:* { $claim }
+document-vote = { $by } { $answer ->
+    [no] says no
+    [with] joins on the same side
+    [against] joins on the other side
+    [watch] watches
+    [consent] consents to a lethal fight
+   *[yes] agrees
+}.
+document-edited = Edited on { $when }. Before that it read:
+document-deleted = Deleted on { $when }.
+document-erased = Words erased at their author’s request.
+document-attached = { $count ->
+    [one] Attachment
+   *[other] Attachments
+}: { $names }
+document-map-round = The map in round { $round }
+document-map-end = The map at the end
+document-outcome = Outcome
+document-rounds = { $rounds ->
+    [one] one round
+   *[other] { $rounds } rounds
+}
+document-fight = A fight of { document-rounds }: { $fighters }.
+document-lethal-fight = A **lethal** fight of { document-rounds }: { $fighters }.
+document-verdict = Verdict
+document-still-open = The session is not over yet.
+document-practice = This was practice: nothing of it lasts.
+document-awaiting-verdict = Waiting for a master’s verdict.
+document-verdict-validated = **Validated** by { $by }, { $when }.
+document-verdict-returned = **Returned** by { $by }, { $when }.
+document-verdict-annulled = **Annulled** by { $by }, { $when }.
+document-verdict-appealed = **Appealed** by { $by }, { $when }.
+document-verdict-upheld = **Verdict upheld** by { $by }, { $when }.
+document-experience = { $points ->
+    [0] no experience
+    [one] 1 experience point
+   *[other] { $points } experience points
+}
+document-fingerprint = Fingerprint
+document-fingerprint-meaning = It was posted in the channel when the session ended, and no other log has it. To check the dice and the moves, export the log as JSON Lines and run `arbitro verify` on it.
+
+## Sheets
+
+document-sheets = Character sheets
+document-condition = Condition
+
 ## Exporting
 
 export-too-large = That would not fit in { $parts } files. Export fewer sessions at a time, or choose Word, which is the smallest.
-export-log-of-one-session = JSON Lines is the log of one session. Choose one session, or another format.
+export-not-a-log = JSON Lines is for the log of a session. Choose Word, PDF, HTML or Markdown.

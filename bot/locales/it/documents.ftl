@@ -30,7 +30,79 @@ document-contents = Indice
 document-part = Parte { $number } di { $count }
 document-continued = { $title } (continua)
 
+## A session
+
+document-session = Giocata { $number }
+document-chronicle = Cronaca
+document-chronicle-of = { $count ->
+    [one] Una giocata
+   *[other] { $count } giocate
+}
+document-edition-story = Racconto
+document-edition-full = Edizione integrale
+document-copy-master = copia del master, con i segreti
+document-copy-players = copia dei giocatori
+document-cast = Personaggi e interpreti
+document-played-by = personaggio di { $by }
+document-run-by = PNG di { $by }
+document-sheet-unapproved = *scheda non approvata*
+document-sheet-home-made = *scheda fatta in casa*
+document-play = La storia
+document-nothing-played = Nessun post e nessun tiro.
+document-ruling = Decisione di { $by }
+document-entries = { $time } · { $count ->
+    [one] voce
+   *[other] voci
+} { $numbers }
+document-undone = **Mossa annullata:**
+document-claim = *Dichiarato:* { $claim }
+document-vote = { $by } { $answer ->
+    [no] dice di no
+    [with] si schiera dalla stessa parte
+    [against] si schiera contro
+    [watch] resta a guardare
+    [consent] acconsente al combattimento letale
+   *[yes] è d’accordo
+}.
+document-edited = Post modificato ({ $when }). Prima diceva:
+document-deleted = Post eliminato ({ $when }).
+document-erased = Parole cancellate su richiesta di chi le ha scritte.
+document-attached = { $count ->
+    [one] Allegato
+   *[other] Allegati
+}: { $names }
+document-map-round = La mappa al round { $round }
+document-map-end = La mappa alla fine
+document-outcome = Esito
+document-rounds = { $rounds ->
+    [one] un round
+   *[other] { $rounds } round
+}
+document-fight = Un combattimento di { document-rounds }: { $fighters }.
+document-lethal-fight = Un combattimento **letale** di { document-rounds }: { $fighters }.
+document-verdict = Verdetto
+document-still-open = La giocata non è ancora conclusa.
+document-practice = Era un allenamento: non lascia conseguenze.
+document-awaiting-verdict = In attesa del verdetto di un master.
+document-verdict-validated = **Convalidata** da { $by }, { $when }.
+document-verdict-returned = **Rimandata** da { $by }, { $when }.
+document-verdict-annulled = **Annullata** da { $by }, { $when }.
+document-verdict-appealed = **Ricorso** di { $by }, { $when }.
+document-verdict-upheld = **Verdetto confermato** da { $by }, { $when }.
+document-experience = { $points ->
+    [0] nessun punto esperienza
+    [one] 1 punto esperienza
+   *[other] { $points } punti esperienza
+}
+document-fingerprint = Impronta
+document-fingerprint-meaning = È stata pubblicata nel canale alla fine della giocata, e nessun altro registro ha la stessa. Per controllare dadi e mosse, esporta il registro in JSON Lines e passalo ad `arbitro verify`.
+
+## Sheets
+
+document-sheets = Schede
+document-condition = Condizioni
+
 ## Exporting
 
 export-too-large = Non basterebbero { $parts } file. Esporta meno giocate per volta, oppure scegli Word, che è il più leggero.
-export-log-of-one-session = JSON Lines è il registro di una sola giocata. Scegline una, oppure cambia formato.
+export-not-a-log = JSON Lines serve per il registro di una giocata. Scegli Word, PDF, HTML o Markdown.

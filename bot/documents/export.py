@@ -1,0 +1,37 @@
+"""Sessions and sheets as files. These take seconds, so the bot calls them through `worker.run_apart`."""
+
+from collections.abc import Sequence
+
+from bot.documents.files import document_files, log_files
+from bot.documents.reading import Reading
+from bot.documents.records import File, Order, SessionRecord, SheetRecord
+from bot.documents.session import chronicle_document, session_document
+from bot.documents.sheets import sheets_document
+from bot.locales import message
+from bot.log.copies import players_copy
+from bot.log.entry import write_lines
+
+
+def export_session(record: SessionRecord, order: Order) -> list[File]:
+    # The master's copy says so in its name, lest it be passed on by mistake.
+    name = message(record.language, "document-session", {"number": str(record.number)})
+    name += " master" * order.master
+    if order.format == "jsonl":
+        entries = record.entries()
+        return log_files(write_lines(entries if order.master else players_copy(entries)), name, order.limit)
+    reading = Reading.of(record, order)
+    name += f" {reading.table.title or ''}"
+    return document_files(session_document(reading), name, order.format, order.limit)
+
+
+def export_chronicle(records: Sequence[SessionRecord], order: Order, title: str = "") -> list[File]:
+    """Several sessions in one book. Logs cannot be bound together, so each keeps its own file."""
+    if order.format == "jsonl":
+        return [file for record in records for file in export_session(record, order)]
+    document = chronicle_document([Reading.of(record, order) for record in records], title)
+    return document_files(document, "master " * order.master + document.title, order.format, order.limit)
+
+
+def export_sheets(sheets: Sequence[SheetRecord], order: Order) -> list[File]:
+    document = sheets_document(sheets)
+    return document_files(document, document.title, order.format, order.limit)

@@ -1,0 +1,41 @@
+"""What the referee said of an entry. The story keeps outcomes; the full edition keeps everything."""
+
+from dataclasses import replace
+
+from bot.documents.model import Mark, Spans, marked
+from bot.documents.reading import Reading
+from bot.documents.timeline import Moment
+from bot.log import deeds
+from bot.log.narration import ask, tell
+from bot.log.replay import Step
+from rules.core.say import Say
+
+
+def move_lines(moment: Moment, reading: Reading) -> list[Spans]:
+    step, words = moment.step, reading.words
+    if not reading.full:
+        if moment.undone or not isinstance(step.entry.deed, deeds.Moved | deeds.Threw):
+            return []
+        return words.lines(tell(step, reading.viewer, sums=False, state=reading.table.state))
+    if not moment.undone:
+        return words.lines([*_asked(step), *tell(step, reading.viewer, state=reading.table.state)])
+    # The last state does not come after an undone move: it knows neither its secrets nor its figures.
+    words = replace(words, voice=replace(words.voice, names=step.after.names()))
+    lines = words.lines([*_asked(step), *tell(step, reading.viewer)])
+    struck = [marked(line, Mark.STRIKE | Mark.FAINT) for line in lines]
+    return [words.spans(Say("document-undone")), *struck] if struck else []
+
+
+def _asked(step: Step) -> list[Say]:
+    """Requests, the answers to them, and what a move took on trust."""
+    table = step.before
+    match step.entry.deed:
+        case deeds.Proposed() if step.after.motion:
+            return ask(table, step.after.motion)
+        case deeds.Voted(answer):
+            return [Say("document-vote", by=table.person_name(step.entry.body.by), answer=answer)]
+        case deeds.Moved(motion=0) if step.move:
+            claims = table.game.claims(table.state, step.move.intent)
+            return [Say("document-claim", claim=claim.say) for claim in claims]
+        case _:
+            return []

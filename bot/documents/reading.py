@@ -1,0 +1,42 @@
+"""One session, as one edition's reader may know it."""
+
+from dataclasses import dataclass
+from zoneinfo import ZoneInfo
+
+from bot.documents.clock import Clock
+from bot.documents.records import Order, SessionRecord
+from bot.documents.timeline import Moment, timeline
+from bot.documents.wording import Wording
+from bot.log.table import Table
+from bot.voice import Voice
+from rules.core.view import ALL_SEEING, PUBLIC, Viewer
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    record: SessionRecord
+    moments: list[Moment]
+    table: Table
+    """As the log leaves it."""
+    viewer: Viewer
+    full: bool
+    words: Wording
+
+    @classmethod
+    def of(cls, record: SessionRecord, order: Order) -> "Reading":
+        moments = timeline(record.entries())
+        table = max((moment.step.after for moment in moments), key=lambda table: table.number)
+        clock = Clock(record.language, ZoneInfo(record.time_zone))
+        words = Wording(Voice(record.language, table.names()), clock)
+        return cls(
+            record, moments, table, ALL_SEEING if order.master else PUBLIC, order.edition == "full", words
+        )
+
+    @property
+    def name(self) -> str:
+        """Such as `Session 12`."""
+        return self.words("document-session", number=str(self.record.number))
+
+    @property
+    def title(self) -> str:
+        return str(self.table.title or self.name)

@@ -1,0 +1,79 @@
+"""What documents are made from: plain data, cheap to hand to another process."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal, TypeAlias
+
+from bot.locales import Language
+from bot.log.entry import Entry, canonical, restore
+from rules.core.sheets import Condition
+
+Format: TypeAlias = Literal["docx", "pdf", "html", "md", "jsonl"]
+FORMATS: tuple[Format, ...] = ("docx", "pdf", "html", "md", "jsonl")
+Edition: TypeAlias = Literal["story", "full"]
+EDITIONS: tuple[Edition, ...] = ("story", "full")
+
+
+@dataclass(frozen=True, slots=True)
+class Order:
+    """Which document is wanted."""
+
+    format: Format = "docx"
+    edition: Edition = "full"
+    master: bool = False
+    """The master's copy, with the secrets, rather than the players'."""
+    limit: int | None = None
+    """The most bytes that one file may have."""
+
+
+@dataclass(frozen=True, slots=True)
+class File:
+    name: str
+    data: bytes
+
+
+@dataclass(frozen=True, slots=True)
+class Award:
+    name: str
+    experience: int
+    comment: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    kind: Literal["validated", "returned", "annulled", "appealed", "upheld"]
+    by: str
+    """A name; empty once the person has been erased."""
+    at: int
+    note: str = ""
+    awards: tuple[Award, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class SessionRecord:
+    number: int
+    rows: Sequence[tuple[bytes, bytes]]
+    """Each entry's body and parts, as the database keeps them."""
+    language: Language
+    time_zone: str = "UTC"
+    verdicts: tuple[Verdict, ...] = ()
+    """Oldest first."""
+
+    def entries(self) -> list[Entry]:
+        return [restore(body, parts) for body, parts in self.rows]
+
+
+@dataclass(frozen=True, slots=True)
+class SheetRecord:
+    name: str
+    game: str
+    sheet: Any
+    language: Language
+    condition: Condition = field(default_factory=dict)
+    fields: Mapping[str, str] = field(default_factory=dict)
+    packs: Sequence[Any] = ()
+    player: str = ""
+
+
+def rows_of(entries: Iterable[Entry]) -> list[tuple[bytes, bytes]]:
+    return [(entry.stored, canonical(entry.parts)) for entry in entries]

@@ -1,0 +1,143 @@
+"""A session, or several, laid out as a book: cast, play, outcome, verdict and fingerprint."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from datetime import UTC, datetime
+
+from bot.documents.model import Block, Divider, Document, Facts, Heading, Mark, Paragraph, plain
+from bot.documents.play import play_blocks
+from bot.documents.prose import read_prose
+from bot.documents.reading import Reading
+from bot.documents.records import Verdict
+from bot.documents.tags import Tags
+from bot.documents.wording import Wording
+from bot.log import deeds
+from bot.log.table import Character
+from rules.core.say import Char, Say
+from rules.core.values import Text
+
+
+def session_document(reading: Reading) -> Document:
+    subtitle = [reading.name] * bool(reading.table.title) + [_game_name(reading)]
+    return _book([reading], reading.title, " · ".join(subtitle), tuple(_chapter(reading)))
+
+
+def chronicle_document(readings: Sequence[Reading], title: str) -> Document:
+    words = readings[0].words
+    blocks: list[Block] = []
+    for reading in readings:
+        about = f"{_game_name(reading)} · {_period([reading])}"
+        blocks.append(Heading(" · ".join(dict.fromkeys((reading.name, reading.title))), chapter=True))
+        blocks += [Divider(about), *_chapter(reading)]
+    subtitle = words("document-chronicle-of", count=len(readings))
+    return _book(readings, title or words("document-chronicle"), subtitle, tuple(blocks))
+
+
+def _book(readings: Sequence[Reading], title: str, subtitle: str, blocks: tuple[Block, ...]) -> Document:
+    first = readings[0]
+    edition = first.words("document-edition-full" if first.full else "document-edition-story")
+    copy = first.words("document-copy-master" if first.viewer.master else "document-copy-players")
+    return Document(
+        title,
+        first.record.language,
+        datetime.fromtimestamp(max(reading.table.at for reading in readings), UTC),
+        blocks,
+        subtitle,
+        (_period(readings), f"{edition} · {copy}"),
+        first.words("document-contents"),
+    )
+
+
+def _game_name(reading: Reading) -> str:
+    return reading.words(f"{reading.table.game.id}-name")
+
+
+def _period(readings: Sequence[Reading]) -> str:
+    times = [moment.when for reading in readings for moment in reading.moments]
+    return readings[0].words.clock.period(min(times), max(times))
+
+
+def _chapter(reading: Reading) -> Iterator[Block]:
+    words = reading.words
+    sections = {
+        "document-cast": _cast(reading),
+        "document-play": play_blocks(reading) or [words.small_print("document-nothing-played")],
+        "document-outcome": _outcome(reading),
+        "document-verdict": _verdicts(reading),
+        "document-fingerprint": _fingerprint(reading),
+    }
+    for key, section in sections.items():
+        if blocks := list(section):
+            yield from (Heading(words(key)), *blocks)
+
+
+def _cast(reading: Reading) -> Iterator[Block]:
+    words = reading.words
+    characters = sorted(reading.table.characters, key=lambda character: character.member.npc)
+    if characters:
+        yield Facts(tuple((words.text(Char(c.who)), words.spans(_role(c, reading))) for c in characters))
+
+
+def _role(character: Character, reading: Reading) -> tuple[Say, ...]:
+    by = reading.table.person_name(character.player)
+    role = Say("document-run-by" if character.member.npc else "document-played-by", by=by)
+    flagged = reading.full and character.approval != "approved"
+    return (role, Say(f"document-sheet-{character.approval}")) if flagged else (role,)
+
+
+def _outcome(reading: Reading) -> Iterator[Block]:
+    words, table = reading.words, reading.table
+    steps = [moment.step for moment in reading.moments if moment.step.move and not moment.undone]
+    fights = [step.before.fight for step in steps if step.before.fight and not step.after.fight]
+    for number, fight in enumerate(fights, start=1):
+        summary = Say(
+            "document-lethal-fight" if fight.lethal else "document-fight",
+            fighters=tuple(map(Char, fight.fighters)),
+            rounds=max(fight.round, 1),
+        )
+        yield (
+            Paragraph(words.spans(summary), "item", number=number)
+            if fights[1:]
+            else Paragraph(words.spans(summary))
+        )
+    if steps and (rows := table.game.view(table.state, reading.viewer).rows):
+        yield Facts(tuple((words.text(Char(row.who)), words.spans(row.say)) for row in rows))
+
+
+def _verdicts(reading: Reading) -> Iterator[Block]:
+    words, verdicts = reading.words, reading.record.verdicts
+    for verdict in verdicts:
+        yield from _verdict(verdict, words)
+    ends = sum(isinstance(moment.step.entry.deed, deeds.Ended) for moment in reading.moments)
+    # A session that was returned and played on waits for a verdict again.
+    judged = bool(verdicts) and (verdicts[-1].kind != "returned" or ends <= _returns(verdicts))
+    if reading.table.phase != "ended":
+        yield Paragraph(plain(words("document-still-open"), Mark.ITALIC))
+    elif reading.table.practice:
+        yield Paragraph(plain(words("document-practice"), Mark.ITALIC))
+    elif not judged:
+        yield Paragraph(plain(words("document-awaiting-verdict"), Mark.ITALIC))
+
+
+def _returns(verdicts: Sequence[Verdict]) -> int:
+    return sum(verdict.kind == "returned" for verdict in verdicts)
+
+
+def _verdict(verdict: Verdict, words: Wording) -> Iterator[Block]:
+    by = Text(verdict.by) if verdict.by else Say("erased-word")
+    when = words.clock.date(datetime.fromtimestamp(verdict.at, UTC))
+    yield Paragraph(words.spans(Say(f"document-verdict-{verdict.kind}", by=by, when=when)))
+    yield from (replace(paragraph, quoted=True) for paragraph in read_prose(verdict.note, Tags(words.clock)))
+    rows = []
+    for award in verdict.awards:
+        experience = words.spans(Say("document-experience", points=award.experience))
+        comment = plain(f"\n{award.comment}", Mark.ITALIC) if award.comment else ()
+        rows.append((award.name, experience + comment))
+    if rows:
+        yield Facts(tuple(rows))
+
+
+def _fingerprint(reading: Reading) -> Iterator[Block]:
+    if reading.table.phase == "ended":
+        yield Paragraph(plain(reading.table.hash), "code")
+        yield reading.words.small_print("document-fingerprint-meaning")

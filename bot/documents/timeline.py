@@ -1,0 +1,67 @@
+"""A log in the order in which people saw it happen, with what later became of each entry."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+
+from bot.log import deeds
+from bot.log.entry import Entry
+from bot.log.replay import Step, replay
+
+_DISCORD_EPOCH_MS = 1_420_070_400_000
+_TIME_SHIFT = 22
+
+
+@dataclass(slots=True)
+class Moment:
+    step: Step
+    place: int
+    """The Discord id by which it is sorted."""
+    when: datetime
+    undone: bool = False
+    edits: list[Entry] = field(default_factory=list)
+    deletion: Entry | None = None
+
+
+def timeline(entries: Sequence[Entry]) -> list[Moment]:
+    """Posts stand by their Discord ids, however late they were fetched. The rest keeps the chain's order."""
+    moments: dict[int, Moment] = {}
+    last_of_play = last_of_all = 0
+    for step in replay(entries):
+        entry = step.entry
+        place = _discord_id(entry) or last_of_all
+        match entry.deed:
+            case deeds.Edited(post):
+                if post in moments:
+                    moments[post].edits.append(entry)
+                continue
+            case deeds.Deleted(post):
+                if post in moments:
+                    moments[post].deletion = entry
+                continue
+            case deeds.Posted(replaces=original):
+                moments.pop(original, None)
+            case deeds.Threw(post=post) if post in moments:
+                place = moments[post].place
+            case deed:
+                for number in deed.moves if isinstance(deed, deeds.Undone) else ():
+                    moments[number].undone = True
+                place = last_of_play = max(place, last_of_play)
+        last_of_all = max(last_of_all, place)
+        moments[entry.number] = Moment(step, place, _time_of(entry))
+    return sorted(moments.values(), key=lambda moment: moment.place)
+
+
+def recorded_at(entry: Entry) -> datetime:
+    return datetime.fromtimestamp(entry.body.at, UTC)
+
+
+def _discord_id(entry: Entry) -> int:
+    return int(entry.body.source) if entry.body.source.isdecimal() else 0
+
+
+def _time_of(entry: Entry) -> datetime:
+    """A Discord id tells when something was sent, which may be long before it was recorded."""
+    if since_epoch := _discord_id(entry) >> _TIME_SHIFT:
+        return datetime.fromtimestamp((since_epoch + _DISCORD_EPOCH_MS) // 1000, UTC)
+    return recorded_at(entry)
