@@ -11,6 +11,7 @@ from fluent.syntax import FluentParser
 from fluent.syntax import ast as fluent
 from fluent.syntax.visitor import Visitor
 
+from bot.games import game_ids
 from bot.locales import LANGUAGES, message, message_files
 
 ROOT = Path(__file__).parent.parent
@@ -79,7 +80,8 @@ def literal_uses():
 
 def built_keys():
     """A pattern for the keys that the source puts together, as in `f"grade-{grade}"` or `"term-" + key`."""
-    patterns = set()
+    # The contract tests hold these to each game's topics, options and standing answers.
+    patterns = {f"{game}-{kind}-*" for game in game_ids() for kind in ("help", "option", "standing")}
     for _, node in source():
         if isinstance(node, ast.JoinedStr):
             parts = [part.value if isinstance(part, ast.Constant) else "*" for part in node.values]

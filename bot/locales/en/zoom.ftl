@@ -1,0 +1,362 @@
+zoom-name = Zoom
+
+## Words
+
+zoom-words = { $words }
+zoom-described = { $what } (“{ $text }”)
+zoom-versus = { $these } against { $those }
+zoom-amount-body = { $amount } Body
+zoom-amount-ghost = { $amount } Ghost
+zoom-amount-harm = { $amount } Harm
+zoom-amount-reserve = { $amount } { $amount ->
+        [one] reserve die
+       *[other] reserve dice
+    }
+zoom-some-body = some Body
+zoom-some-ghost = some Ghost
+zoom-some-harm = some Harm
+zoom-some-reserve = some reserve
+zoom-location-head = head
+zoom-location-torso = torso
+zoom-location-left-arm = left arm
+zoom-location-right-arm = right arm
+zoom-location-left-leg = left leg
+zoom-location-right-leg = right leg
+zoom-term-die = die
+zoom-term-base = base
+zoom-term-skill = skill
+zoom-term-named = { $name }
+zoom-term-cover = cover
+zoom-term-guard = guard
+zoom-term-modifier = modifier
+zoom-term-reserve = reserve
+
+## Sheets
+
+zoom-label-body = Body
+zoom-label-ghost = Ghost
+zoom-label-skill = Skill
+zoom-label-skills = Other skills
+zoom-label-weapon = Weapon
+zoom-label-harm = Harm
+zoom-label-harm-limit = Harm limit
+zoom-label-role = Role
+zoom-label-behaviour = Behaviour
+zoom-label-body-spent = Body spent
+zoom-label-ghost-spent = Ghost spent
+zoom-label-dead = Dead
+zoom-label-reserve = Reserve
+zoom-label-defence-modifier = Defence modifier
+zoom-label-progress = Steps towards the goal
+zoom-label-modifier = Modifier
+zoom-label-difficulty = Difficulty
+zoom-label-goal = Goal
+zoom-label-amount = How much
+zoom-role-antagonist = antagonist
+zoom-role-asymmetric = asymmetric
+zoom-section-traits = Traits
+zoom-sheet-line = { $label }: { $value }
+zoom-sheet-condition = Body { $body } · Ghost { $ghost } · Harm { $harm }
+zoom-sheet-out = Out of play until some Harm is healed.
+zoom-sheet-dead = Dead.
+zoom-sheet-behaviour = The asymmetric role needs a behaviour, and no other role has one. The behaviours are: { $behaviours }.
+zoom-sheet-skill-name = “{ $name }” cannot name a skill: it must be 1 to { $most } characters long, and differ from everything else on the sheet.
+
+## House rules and standing answers
+
+zoom-option-die = Sides of the dice
+zoom-option-skill-adds-to-actions = Skill adds to actions too
+zoom-standing-wound-body = Hit: spend Body to soften it
+zoom-standing-wound-reserve = Hit: spend reserve to soften it
+zoom-standing-wound-harm = Hit: take the Harm
+zoom-standing-miss-reserve = Missed: lose a reserve die
+zoom-standing-miss-harm = Missed: take the Harm
+zoom-standing-cost-body = Success at a cost: pay with Body
+zoom-standing-cost-ghost = Success at a cost: pay with Ghost
+zoom-standing-cost-harm = Success at a cost: take the Harm
+zoom-standing-tie-me = Tie: I go first
+zoom-standing-tie-others = Tie: the others go first
+
+## The table
+
+zoom-heading-story = Story
+zoom-heading-montage = Montage
+zoom-heading = { $kind } · scene { $scene }
+zoom-heading-lethal = { $kind } · scene { $scene } · lethal
+zoom-row = { $row } · { $part }
+zoom-row-out = out
+zoom-row-dead = dead
+zoom-row-standing = standing
+zoom-row-harm = Harm { $harm }/{ $limit }
+zoom-row-points = Body { $body } · Ghost { $ghost }
+zoom-row-defence = Defence { $defence }
+zoom-row-reserve = Reserve { $reserve }
+zoom-row-cover = in cover
+zoom-row-choosing = ⏳ choosing
+zoom-row-committed = 🔒 committed
+zoom-row-committed-count = 🔒 { $count } to act
+zoom-row-stance = *{ $text }*
+zoom-counter = { $bar } { $points }/{ $goal } { $names }
+zoom-track = 🎲 { $dice }
+zoom-track-die = **{ $face }** { $who }
+
+## Questions and buttons
+
+zoom-ask-commit = Of your five dice, how many will act? The rest are your reserve. It stays secret until everyone has chosen.
+zoom-ask-turn = { $who } acts with a **{ $face }**.
+zoom-ask-turn-reserve = { $who } acts with a { $face }: **{ $result }** with the reserve.
+zoom-ask-tie = Tie on { $face } ({ $names }): who goes first?
+zoom-ask-hit = { $who }: take { $harm }, or react?
+zoom-ask-miss = { $who }: even a miss costs something. What will it be?
+zoom-ask-cost = { $who }: what does the success cost you?
+zoom-ask-barrage = { $who }: pay to get out of the way, or take { $harm }?
+zoom-ask-again = No dice are left. Another scene, or back to the story?
+zoom-ask-over = The scene is decided. Back to the story?
+zoom-button-commit = { $count } { $count ->
+        [one] die
+       *[other] dice
+    }
+zoom-button-commit-all = Commit for all my actors
+zoom-button-stance = Stance
+zoom-button-first = { $who } first
+zoom-button-cover = Take cover
+zoom-button-move = Move
+zoom-button-pass = Pass
+zoom-button-fire = { $targets ->
+        [none] Advance
+       *[other] Attack
+    }
+zoom-button-target = { $who } · defence { $defence }
+zoom-button-against = { $action } · beat { $difficulty }
+zoom-button-priced = { $what } · { $price }
+zoom-button-take = Take { $harm }
+zoom-button-pay = Lose { $price }
+zoom-button-soften = { $price }: only { $harm }
+zoom-button-spend = Spend
+zoom-button-regain = Restore
+zoom-button-tactical = Tactical scene
+zoom-button-again = Another scene
+zoom-button-story = Back to the story
+zoom-button-montage = Montage
+zoom-field-stance = How do you face the scene?
+zoom-field-attempt = What do you try?
+zoom-field-who = Who
+zoom-field-regain = What to give back, or heal
+zoom-field-commit = { $more ->
+        [0] { $who }
+       *[other] { $who } and { $more } more
+    }
+zoom-choice-commit = { $count } to act, { $reserve } in reserve
+
+## What happens
+
+zoom-told-story = The view widens to the **story**.
+zoom-told-montage = The view widens to a **montage**.
+zoom-told-tactical = **Tactical scene:** { $sides }.
+zoom-told-lethal = **Lethal tactical scene:** { $sides }.
+zoom-told-framed = { $goal ->
+        [0] { $kind }, until one side is left.
+        [one] { $kind }: the first side to take a step wins.
+       *[other] { $kind }: the first side to take { $goal } steps wins.
+    }
+zoom-told-difficulty = The difficulty is { $difficulty }.
+zoom-told-scene = Scene { $scene } opens.
+zoom-told-stance = { $who }: *{ $text }*
+zoom-told-committed = { $who } commits in secret.
+zoom-told-commitment = { $who } commits { $count } to act and { $reserve } to reserve.
+zoom-told-revealed = **The dice are on the table.**
+zoom-told-hand = { $reserve ->
+        [0] { $who }: 🎲 { $faces }
+       *[other] { $who }: 🎲 { $faces } · reserve { $reserve }
+    }
+zoom-told-first = { $who } goes first.
+zoom-told-lets = { $who } goes first, as { $by } decides.
+zoom-told-cover = { $who } takes cover.
+zoom-told-move = { $who } moves.
+zoom-told-pass = { $who } passes.
+zoom-told-clean = { $who }, { $action }: **success**.
+zoom-told-costly = { $who }, { $action }: **success at a cost**.
+zoom-told-hit = { $who }, { $action } at { $target }: **hit**.
+zoom-told-miss = { $who }, { $action } at { $target }: **miss**.
+zoom-told-location = Hit location: { $location }.
+zoom-told-fired = { $shots ->
+        [0] { $who } presses on.
+       *[other] { $who } attacks.
+    }
+zoom-told-shot-hit = { $who } is **hit**.
+zoom-told-shot-held = The defence of { $who } holds.
+zoom-told-reaction = { $who } spends { $price }: { $reaction }.
+zoom-told-paid-miss = { $who } loses { $price }.
+zoom-told-paid-drain = { $who } loses { $price }.
+zoom-told-paid-cost = { $who } pays { $price }.
+zoom-told-paid-barrage = { $who } spends { $price } to avoid the worst.
+zoom-told-paid-snap = { $who } spends { $price } on a snap action.
+zoom-told-paid-reaction = { $who } spends { $price } to act out of order.
+zoom-told-paid-spend = { $who } spends { $price }.
+zoom-told-harm = { $who } takes **{ $harm }**.
+zoom-told-harm-snap = { $who } takes **{ $harm }** (mental trauma) for a snap action.
+zoom-told-harm-cost = { $who } pays with **{ $harm }**.
+zoom-told-went-out = **{ $who } is out.**
+zoom-told-died = **{ $who } dies.**
+zoom-told-exposed = { $who } loses cover.
+zoom-told-guard = { $who } has +{ $amount } defence until the scene ends.
+zoom-told-progress = { $who } gains { $change } { $change ->
+        [one] step
+       *[other] steps
+    } ({ $points }/{ $goal }).
+zoom-told-setback = { $who } loses { $change } { $change ->
+        [one] step
+       *[other] steps
+    } ({ $points }/{ $goal }).
+zoom-told-goal = **Goal reached: { $names }.**
+zoom-told-regained = { $who } regains { $amount }.
+zoom-told-healed = { $who } is healed of { $amount }.
+zoom-told-set = The master sets, for { $who }, { $label }: { $value }.
+zoom-told-joined = { $who } enters the scene.
+zoom-told-left = { $who } leaves the scene.
+zoom-told-skipped = { $who } is passed over.
+zoom-with-die = { $line } 🎲 { $face }
+zoom-sum-result = -# { $sum } = { $total }
+zoom-sum-veiled = -# die { $face }
+zoom-sum-difficulty = -# against difficulty { $total }
+zoom-sum-defence = -# against defence { $total } ({ $sum })
+zoom-claim-difficulty = { $who } sets the difficulty of { $action } at { $difficulty }.
+zoom-claim-modifier = { $who } claims { $modifier } on { $action }.
+
+## Odds
+
+zoom-odds-action = { $action } against { $against }
+zoom-odds-commitment = { $count } acting, { $reserve } in reserve: results above { $against }
+zoom-odds-successes = { $count }
+zoom-odds-lowest = Your lowest die
+zoom-odds-defence = One bare die against your defence of { $defence }
+zoom-odds-clean = Success
+zoom-odds-costly = At a cost
+zoom-odds-hit = Hit
+zoom-odds-miss = Miss
+zoom-odds-hidden = The numbers of { $who } are hidden, and the odds would give them away.
+
+## Refusals
+
+zoom-range = { $label }: it must be from { $least } to { $most }.
+zoom-no-actor = That takes a character who is in this session.
+zoom-not-in-scene = { $who } is not in this scene. To come in: `/fight join`.
+zoom-already-in = { $who } is already in the scene.
+zoom-is-out = { $who } is out, and stays so until some Harm is healed.
+zoom-is-dead = { $who } is dead.
+zoom-not-tactical = That is done in a tactical scene, and none is under way. To open one: `/zoom scene`.
+zoom-already-tactical = A tactical scene is already under way. To come in: `/fight join`.
+zoom-unopposed = A tactical scene is always resisted: it takes two opposed sides, each with someone standing.
+zoom-bad-sides = Name each actor once, each with one side.
+zoom-dice-left = There are still dice to play. To cut the scene short: `/fight end`.
+zoom-answer-first = { $who } has to answer first.
+zoom-goal-needs-scene = Only a tactical scene has a kind, a goal and a difficulty.
+zoom-goal-what = Give a kind of scene, a goal or a difficulty.
+zoom-goal-passed = One side is already at { $points }: the goal must be higher.
+zoom-goal-over = The goal is reached. Go back to the story, or open a scene with a new goal.
+zoom-still-committing = The dice are not rolled yet. Still to commit: { $names }.
+zoom-dice-rolled = The dice are already rolled. Stances and commitments come at the start of a scene.
+zoom-commits-nothing = { $who } follows a behaviour, and commits nothing.
+zoom-already-committed = { $who } has already committed for this scene.
+zoom-commit-range = Commit 1 to 5 dice to act. The rest are your reserve.
+zoom-no-dice = { $who } has no dice left in this scene.
+zoom-not-your-turn = The lowest die goes first: the { $face } of { $who }. To act out of order, react with `/act`.
+zoom-tie-first = The lowest face is tied ({ $names }): first decide who goes.
+zoom-no-tie = There is no tie, and the dice alone set the order.
+zoom-not-your-tie = This tie is settled by: { $deciders }.
+zoom-not-tied = Name one of those who are tied: { $names }.
+zoom-nobody-to-skip = No character is awaited.
+zoom-skip-whom = Only someone who is awaited can be passed over: { $names }.
+zoom-montage-no-rolls = A montage has no rolls: you can only spend Body and Ghost.
+zoom-not-in-packs = “{ $name }” is in none of this session's packs.
+zoom-needs-target = Name a target other than yourself.
+zoom-takes-no-target = { $action } takes no target.
+zoom-needs-difficulty = { $action } needs a difficulty: the number that the result must beat.
+zoom-takes-no-difficulty = { $action } goes against the target's defence, and takes no difficulty.
+zoom-skills-do-not-add = On this server skills count for defence only, and do not add to actions.
+zoom-no-such-skill = { $who } has no skill “{ $name }”.
+zoom-snap-in-scene = In a tactical scene an action takes one of your dice, and has no snap cost to pay.
+zoom-no-snap = { $action } cannot be a snap action: it needs a tactical scene.
+zoom-snap-price = { $action } as a snap action has a cost. Choose how to pay: { $ways }.
+zoom-cannot-afford = You cannot pay for { $action } as a snap action. It takes one of: { $ways }.
+zoom-no-reaction = { $action } cannot be played as a reaction. Wait for your die.
+zoom-reaction-cannot = { $reaction } cannot do that.
+zoom-reaction-price = { $action } as a reaction costs { $price }, or 1 reserve die.
+zoom-reaction-unpaid = You do not have { $lacks }. { $action } costs { $price }, or 1 reserve die.
+zoom-only-behaviour = { $who } can only follow its behaviour, or pass.
+zoom-has-no-behaviour = { $who } is not asymmetric: choose an action.
+zoom-nothing-to-pay = There is nothing to pay for now.
+zoom-pay-otherwise = This can be paid with one of: { $ways }.
+zoom-not-enough = { $who } has only { $left } left.
+zoom-no-rest-in-scene = Nobody recovers during a tactical scene. Go back to the story first.
+zoom-not-settable = “{ $key }” cannot be set now. These can: { $keys }.
+
+## Packs
+
+zoom-pack-name-taken = This name is already that of `{ $owner }`. Choose another, or use that id to replace it.
+zoom-pack-reaction-effect = A reaction has either `hit_becomes` or `to`: one, and not both.
+zoom-pack-other-test = `{ $key }` has no meaning in an action with `against = "{ $against }"`.
+zoom-pack-needs-target = This effect falls on a target, so the action needs `against = "defence"`.
+zoom-pack-cost-harm = A `cost` must include `harm`, so that someone with nothing left can still pay it.
+zoom-pack-not-here = `{ $key }` cannot be used here.
+
+## Help
+
+zoom-help-levels-title = The three levels
+zoom-help-levels =
+    Play is seen from nearer or further away, and `/zoom level` changes the distance.
+    {"**"}Montage:** you may spend Body and Ghost. Nothing is rolled.
+    {"**"}Story:** where a session starts. You may also take snap actions.
+    {"**"}Tactical:** a scene played die by die. It needs two sides with opposed goals, whether they shoot, haggle or run.
+    Body, Ghost and Harm carry over from one level to the next.
+    {"*"}House defaults:* outside a tactical scene nobody has reserve or cover, and the master may restore points and heal Harm.
+zoom-help-scene-title = A tactical scene
+zoom-help-scene =
+    1. Say how you face it, if you like: your stance.
+    2. Of your five dice, commit 1 to 5 to act. The rest are your reserve.
+    3. All acting dice are rolled together.
+    4. Each die is one action, from the lowest face up: low dice are quick, high ones strong. Moving or taking cover takes a die too.
+    5. When the dice run out, play another scene or go back to the story.
+    {"*"}House defaults:* the dice have 12 sides; commitments stay secret until the last is in; a latecomer waits for the next scene if the dice are rolled.
+zoom-help-reserve-title = Reserve and defence
+zoom-help-reserve =
+    Each die in your reserve adds 1 to your results and to your defence. One can also pay for a reaction, in place of a point.
+    {"**"}Result** = face + reserve + the master's modifier.
+    {"**"}Defence** = 1 + skill + modifiers + reserve.
+    The face never changes, and it alone sets the order.
+    {"*"}House defaults:* only the reserve that you still hold counts; cover is +2 defence until you move; skill does not add to results.
+zoom-help-ties-title = Ties
+zoom-help-ties =
+    When different actors hold the lowest face, the players decide who goes first. With `/fight defence` you can answer once and for all.
+    {"*"}House defaults:* any player in the tie may decide, for that one die. If only the master's actors are tied, the master does.
+zoom-help-attack-title = Guns Blazing
+zoom-help-attack =
+    A result above the target's defence does your weapon's damage as Harm, and a character or antagonist gets a hit location. Otherwise the target chooses between losing a reserve die and taking 1 Harm; with no reserve, it is the Harm.
+    {"*"}House defaults:* the location is a d12 (1 head, 2–6 torso, 7 left arm, 8 right arm, 9–10 left leg, 11–12 right leg). Allies can be targeted.
+zoom-help-attempt-title = Attempts and their cost
+zoom-help-attempt =
+    An action against a difficulty never fails. A result above the difficulty succeeds; any other succeeds at a cost. Trivial things need no action.
+    {"*"}House defaults:* you choose the cost: 1 Body, 1 Ghost or 1 Harm. A difficulty or a modifier that a player gives is a claim, which the other side and the master see.
+zoom-help-snap-title = Snap actions
+zoom-help-snap =
+    At story level you can settle something without a whole scene: pay the action's snap cost, roll one die, and resolve it as in a scene. Guns Blazing costs 1 Ghost, or 1 Harm as mental trauma.
+    {"*"}House defaults:* an Attempt costs the same.
+zoom-help-reactions-title = Reactions
+zoom-help-reactions =
+    A reaction always costs a point, or a reserve die in its place. Some actions can be played as reactions, ahead of their turn: `/act` lists them.
+    {"*"}House defaults:* the two below cost Body.
+    {"**"}Just a Flesh Wound:** a hit on you becomes 1 Harm. It is offered when it would help and you can pay.
+    {"**"}Dash:** use your lowest die now to move or take cover, whenever no answer is awaited.
+zoom-help-goal-title = The goal counter
+zoom-help-goal =
+    A break-in, a haggle, a chase and a hack are races. Actions move your side some steps towards the goal, or push the other side back, and the first side to get there wins. Steps carry over to the next scene. `/zoom goal` changes the goal or the difficulty.
+    {"*"}House defaults:* the counter, and every action but Guns Blazing, are our own.
+zoom-help-turret-title = Asymmetric opponents
+zoom-help-turret =
+    Antagonists play as characters do. An asymmetric opponent commits nothing, has no reserve, and follows a behaviour.
+    The **sentry turret** rolls one die. On its turn, every opponent whose defence is below the face takes full weapon damage. So do the others, unless they spend 1 Body or a reserve die to make it 1 Harm.
+    {"*"}House defaults:* there is no other reaction to it, and no hit location. The swarm and the countdown are our own.
+zoom-help-harm-title = Body, Ghost and Harm
+zoom-help-harm =
+    Body and Ghost are points that you spend; Harm is what you suffer. All three stay on the sheet until you recover.
+    {"*"}House defaults:* a sheet starts with Body 3, Ghost 3, skill 0 and weapon 2. At 6 Harm you are out: you lose your dice and take no further part. Being out is death only if you end a lethal fight that way.

@@ -1,0 +1,366 @@
+zoom-name = Zoom
+
+## Words
+
+zoom-words = { $words }
+zoom-described = { $what } («{ $text }»)
+zoom-versus = { $these } contro { $those }
+zoom-amount-body = { $amount } Corpo
+zoom-amount-ghost = { $amount } Spirito
+zoom-amount-harm = { $amount } { $amount ->
+        [one] Danno
+       *[other] Danni
+    }
+zoom-amount-reserve = { $amount } { $amount ->
+        [one] dado
+       *[other] dadi
+    } di riserva
+zoom-some-body = del Corpo
+zoom-some-ghost = dello Spirito
+zoom-some-harm = dei Danni
+zoom-some-reserve = della riserva
+zoom-location-head = testa
+zoom-location-torso = torso
+zoom-location-left-arm = braccio sinistro
+zoom-location-right-arm = braccio destro
+zoom-location-left-leg = gamba sinistra
+zoom-location-right-leg = gamba destra
+zoom-term-die = dado
+zoom-term-base = base
+zoom-term-skill = abilità
+zoom-term-named = { $name }
+zoom-term-cover = riparo
+zoom-term-guard = guardia
+zoom-term-modifier = modificatore
+zoom-term-reserve = riserva
+
+## Sheets
+
+zoom-label-body = Corpo
+zoom-label-ghost = Spirito
+zoom-label-skill = Abilità
+zoom-label-skills = Altre abilità
+zoom-label-weapon = Arma
+zoom-label-harm = Danni
+zoom-label-harm-limit = Limite di Danni
+zoom-label-role = Ruolo
+zoom-label-behaviour = Comportamento
+zoom-label-body-spent = Corpo speso
+zoom-label-ghost-spent = Spirito speso
+zoom-label-dead = Morte
+zoom-label-reserve = Riserva
+zoom-label-defence-modifier = Modificatore alla difesa
+zoom-label-progress = Passi verso l'obiettivo
+zoom-label-modifier = Modificatore
+zoom-label-difficulty = Difficoltà
+zoom-label-goal = Obiettivo
+zoom-label-amount = Quanto
+zoom-role-antagonist = antagonista
+zoom-role-asymmetric = asimmetrico
+zoom-section-traits = Tratti
+zoom-sheet-line = { $label }: { $value }
+zoom-sheet-condition = Corpo { $body } · Spirito { $ghost } · Danni { $harm }
+zoom-sheet-out = Fuori gioco finché non guarisce qualche Danno.
+zoom-sheet-dead = Ha perso la vita.
+zoom-sheet-behaviour = Il ruolo asimmetrico richiede un comportamento, e gli altri ruoli non ne hanno. I comportamenti sono: { $behaviours }.
+zoom-sheet-skill-name = «{ $name }» non va bene per un'abilità: il nome deve avere da 1 a { $most } caratteri ed essere diverso dalle altre voci della scheda.
+
+## House rules and standing answers
+
+zoom-option-die = Facce dei dadi
+zoom-option-skill-adds-to-actions = L'abilità si somma anche alle azioni
+zoom-standing-wound-body = Se mi colpiscono: attutisco col Corpo
+zoom-standing-wound-reserve = Se mi colpiscono: attutisco con la riserva
+zoom-standing-wound-harm = Se mi colpiscono: subisco i Danni
+zoom-standing-miss-reserve = Se mi mancano: perdo un dado di riserva
+zoom-standing-miss-harm = Se mi mancano: subisco il Danno
+zoom-standing-cost-body = Successo a un prezzo: pago col Corpo
+zoom-standing-cost-ghost = Successo a un prezzo: pago con lo Spirito
+zoom-standing-cost-harm = Successo a un prezzo: subisco i Danni
+zoom-standing-tie-me = Parità: prima io
+zoom-standing-tie-others = Parità: prima gli altri
+
+## The table
+
+zoom-heading-story = Storia
+zoom-heading-montage = Montaggio
+zoom-heading = { $kind } · scena { $scene }
+zoom-heading-lethal = { $kind } · scena { $scene } · letale
+zoom-row = { $row } · { $part }
+zoom-row-out = fuori gioco
+zoom-row-dead = senza vita
+zoom-row-standing = in gioco
+zoom-row-harm = Danni { $harm }/{ $limit }
+zoom-row-points = Corpo { $body } · Spirito { $ghost }
+zoom-row-defence = Difesa { $defence }
+zoom-row-reserve = Riserva { $reserve }
+zoom-row-cover = al riparo
+zoom-row-choosing = ⏳ sta scegliendo
+zoom-row-committed = 🔒 ha scelto
+zoom-row-committed-count = 🔒 { $count } per agire
+zoom-row-stance = *{ $text }*
+zoom-counter = { $bar } { $points }/{ $goal } { $names }
+zoom-track = 🎲 { $dice }
+zoom-track-die = **{ $face }** { $who }
+
+## Questions and buttons
+
+zoom-ask-commit = Dei tuoi cinque dadi, quanti ne impegni per agire? Gli altri vanno in riserva. La scelta resta segreta finché non hanno scelto tutti.
+zoom-ask-turn = { $who } agisce con il dado da **{ $face }**.
+zoom-ask-turn-reserve = { $who } agisce con il dado da { $face }: con la riserva fa **{ $result }**.
+zoom-ask-tie = Parità a { $face } ({ $names }): chi agisce prima?
+zoom-ask-hit = { $who }: subisci { $harm } o reagisci?
+zoom-ask-miss = { $who }: anche un colpo mancato costa. Che cosa scegli?
+zoom-ask-cost = { $who }: con che cosa paghi il successo?
+zoom-ask-barrage = { $who }: paghi per toglierti di mezzo o subisci { $harm }?
+zoom-ask-again = I dadi sono finiti. Un'altra scena, o si torna alla storia?
+zoom-ask-over = La scena è decisa. Si torna alla storia?
+zoom-button-commit = { $count } { $count ->
+        [one] dado
+       *[other] dadi
+    }
+zoom-button-commit-all = Impegna per tutti i PNG
+zoom-button-stance = Atteggiamento
+zoom-button-first = Prima { $who }
+zoom-button-cover = Riparati
+zoom-button-move = Spostati
+zoom-button-pass = Passa
+zoom-button-fire = { $targets ->
+        [none] Avanza
+       *[other] Attacca
+    }
+zoom-button-target = { $who } · difesa { $defence }
+zoom-button-against = { $action } · supera { $difficulty }
+zoom-button-priced = { $what } · { $price }
+zoom-button-take = Subisci { $harm }
+zoom-button-pay = Perdi { $price }
+zoom-button-soften = { $price }: solo { $harm }
+zoom-button-spend = Spendi
+zoom-button-regain = Fai recuperare
+zoom-button-tactical = Scena tattica
+zoom-button-again = Un'altra scena
+zoom-button-story = Torna alla storia
+zoom-button-montage = Montaggio
+zoom-field-stance = Come affronti la scena?
+zoom-field-attempt = Che cosa tenti?
+zoom-field-who = Chi
+zoom-field-regain = Che cosa restituire, o guarire
+zoom-field-commit = { $more ->
+        [0] { $who }
+        [one] { $who } e un altro
+       *[other] { $who } e altri { $more }
+    }
+zoom-choice-commit = { $count } per agire, { $reserve } in riserva
+
+## What happens
+
+zoom-told-story = L'inquadratura torna sulla **storia**.
+zoom-told-montage = L'inquadratura si allarga: **montaggio**.
+zoom-told-tactical = **Scena tattica:** { $sides }.
+zoom-told-lethal = **Scena tattica letale:** { $sides }.
+zoom-told-framed = { $goal ->
+        [0] { $kind }, finché resta una sola parte.
+        [one] { $kind }: vince chi fa il primo passo.
+       *[other] { $kind }: vince chi arriva prima a { $goal } passi.
+    }
+zoom-told-difficulty = La difficoltà è { $difficulty }.
+zoom-told-scene = Si apre la scena { $scene }.
+zoom-told-stance = { $who }: *{ $text }*
+zoom-told-committed = { $who } impegna i dadi in segreto.
+zoom-told-commitment = { $who } impegna i dadi: { $count } per agire, { $reserve } in riserva.
+zoom-told-revealed = **Dadi in tavola.**
+zoom-told-hand = { $reserve ->
+        [0] { $who }: 🎲 { $faces }
+       *[other] { $who }: 🎲 { $faces } · riserva { $reserve }
+    }
+zoom-told-first = { $who } agisce prima.
+zoom-told-lets = { $who } agisce prima: lo decide { $by }.
+zoom-told-cover = { $who } si mette al riparo.
+zoom-told-move = { $who } si sposta.
+zoom-told-pass = { $who } passa.
+zoom-told-clean = { $who }, { $action }: **successo**.
+zoom-told-costly = { $who }, { $action }: **successo a un prezzo**.
+zoom-told-hit = { $who }, { $action } contro { $target }: **a segno**.
+zoom-told-miss = { $who }, { $action } contro { $target }: **a vuoto**.
+zoom-told-location = Punto colpito: { $location }.
+zoom-told-fired = { $shots ->
+        [0] { $who } avanza.
+       *[other] { $who } attacca.
+    }
+zoom-told-shot-hit = Colpo **a segno** su { $who }.
+zoom-told-shot-held = La difesa di { $who } regge.
+zoom-told-reaction = { $who } spende { $price }: { $reaction }.
+zoom-told-paid-miss = { $who } perde { $price }.
+zoom-told-paid-drain = { $who } perde { $price }.
+zoom-told-paid-cost = { $who } paga { $price }.
+zoom-told-paid-barrage = { $who } spende { $price } per evitare il peggio.
+zoom-told-paid-snap = { $who } spende { $price } per un'azione lampo.
+zoom-told-paid-reaction = { $who } spende { $price } per agire fuori turno.
+zoom-told-paid-spend = { $who } spende { $price }.
+zoom-told-harm = { $who } subisce **{ $harm }**.
+zoom-told-harm-snap = { $who } subisce **{ $harm }** (trauma mentale) per un'azione lampo.
+zoom-told-harm-cost = { $who } paga con **{ $harm }**.
+zoom-told-went-out = **{ $who } è fuori gioco.**
+zoom-told-died = **{ $who } muore.**
+zoom-told-exposed = { $who } perde il riparo.
+zoom-told-guard = { $who } ha +{ $amount } alla difesa fino a fine scena.
+zoom-told-progress = { $who } avanza di { $change } { $change ->
+        [one] passo
+       *[other] passi
+    } ({ $points }/{ $goal }).
+zoom-told-setback = { $who } arretra di { $change } { $change ->
+        [one] passo
+       *[other] passi
+    } ({ $points }/{ $goal }).
+zoom-told-goal = **Obiettivo raggiunto: { $names }.**
+zoom-told-regained = { $who } recupera { $amount }.
+zoom-told-healed = { $who } guarisce { $amount }.
+zoom-told-set = Il master imposta, per { $who }, { $label }: { $value }.
+zoom-told-joined = { $who } entra in scena.
+zoom-told-left = { $who } esce di scena.
+zoom-told-skipped = Si va avanti senza aspettare { $who }.
+zoom-with-die = { $line } 🎲 { $face }
+zoom-sum-result = -# { $sum } = { $total }
+zoom-sum-veiled = -# dado { $face }
+zoom-sum-difficulty = -# contro difficoltà { $total }
+zoom-sum-defence = -# contro difesa { $total } ({ $sum })
+zoom-claim-difficulty = { $who } dichiara difficoltà { $difficulty } per { $action }.
+zoom-claim-modifier = { $who } dichiara { $modifier } per { $action }.
+
+## Odds
+
+zoom-odds-action = { $action } contro { $against }
+zoom-odds-commitment = { $count } per agire, { $reserve } in riserva: risultati sopra { $against }
+zoom-odds-successes = { $count }
+zoom-odds-lowest = Il tuo dado più basso
+zoom-odds-defence = Un dado senza bonus contro la tua difesa di { $defence }
+zoom-odds-clean = Successo
+zoom-odds-costly = A un prezzo
+zoom-odds-hit = A segno
+zoom-odds-miss = A vuoto
+zoom-odds-hidden = I valori di { $who } sono nascosti, e le probabilità li svelerebbero.
+
+## Refusals
+
+zoom-range = { $label }: deve essere da { $least } a { $most }.
+zoom-no-actor = Serve un personaggio che partecipi a questa giocata.
+zoom-not-in-scene = { $who } non è in questa scena. Per entrare: `/fight join`.
+zoom-already-in = { $who } è già in scena.
+zoom-is-out = { $who } è fuori gioco, finché non guarisce qualche Danno.
+zoom-is-dead = { $who } ha perso la vita.
+zoom-not-tactical = Si fa in una scena tattica, e non ce n'è una in corso. Per aprirla: `/zoom scena`.
+zoom-already-tactical = C'è già una scena tattica in corso. Per entrare: `/fight join`.
+zoom-unopposed = In una scena tattica c'è sempre chi si oppone: servono due parti, ognuna con qualcuno in gioco.
+zoom-bad-sides = Indica ogni personaggio una volta sola, ognuno con la sua parte.
+zoom-dice-left = Ci sono ancora dadi da giocare. Per troncare la scena: `/fight end`.
+zoom-answer-first = Prima deve rispondere { $who }.
+zoom-goal-needs-scene = Solo una scena tattica ha un tipo, un obiettivo e una difficoltà.
+zoom-goal-what = Indica un tipo di scena, un obiettivo o una difficoltà.
+zoom-goal-passed = Una parte è già a { $points }: l'obiettivo deve essere più alto.
+zoom-goal-over = L'obiettivo è raggiunto. Torna alla storia, o apri una scena con un nuovo obiettivo.
+zoom-still-committing = I dadi non sono ancora stati tirati. Manca la scelta di: { $names }.
+zoom-dice-rolled = I dadi sono già stati tirati. Atteggiamento e impegno si scelgono a inizio scena.
+zoom-commits-nothing = { $who } segue un comportamento, e non impegna dadi.
+zoom-already-committed = { $who } ha già impegnato i dadi per questa scena.
+zoom-commit-range = Impegna da 1 a 5 dadi per agire. Gli altri vanno in riserva.
+zoom-no-dice = { $who } non ha più dadi in questa scena.
+zoom-not-your-turn = Tocca al dado più basso: quello da { $face } di { $who }. Per agire fuori turno, reagisci con `/act`.
+zoom-tie-first = C'è parità sul dado più basso ({ $names }): prima va deciso a chi tocca.
+zoom-no-tie = Non c'è parità, e l'ordine lo danno solo i dadi.
+zoom-not-your-tie = Questa parità la decide: { $deciders }.
+zoom-not-tied = Indica qualcuno tra chi è in parità: { $names }.
+zoom-nobody-to-skip = Non si aspetta nessun personaggio.
+zoom-skip-whom = Si può saltare solo chi è atteso: { $names }.
+zoom-montage-no-rolls = Nel montaggio non si tira: puoi solo spendere Corpo e Spirito.
+zoom-not-in-packs = «{ $name }» non è in nessun pacchetto di questa giocata.
+zoom-needs-target = Indica un bersaglio diverso da chi agisce.
+zoom-takes-no-target = { $action } non ha un bersaglio.
+zoom-needs-difficulty = Per { $action } serve una difficoltà: il numero che il risultato deve superare.
+zoom-takes-no-difficulty = { $action } va contro la difesa del bersaglio, e non ha una difficoltà.
+zoom-skills-do-not-add = In questo server le abilità contano solo per la difesa, e non si sommano alle azioni.
+zoom-no-such-skill = { $who } non ha l'abilità «{ $name }».
+zoom-snap-in-scene = In una scena tattica un'azione usa uno dei tuoi dadi, e non si paga come un'azione lampo.
+zoom-no-snap = { $action } non può essere un'azione lampo: serve una scena tattica.
+zoom-snap-price = { $action } come azione lampo ha un costo. Scegli come pagare: { $ways }.
+zoom-cannot-afford = Non puoi pagare { $action } come azione lampo. Costa, a scelta: { $ways }.
+zoom-no-reaction = { $action } non si può giocare come reazione. Aspetta il tuo dado.
+zoom-reaction-cannot = { $reaction } non lo permette.
+zoom-reaction-price = { $action } come reazione costa { $price }, oppure 1 dado di riserva.
+zoom-reaction-unpaid = Ti manca { $lacks }. { $action } costa { $price }, oppure 1 dado di riserva.
+zoom-only-behaviour = { $who } può solo seguire il suo comportamento, o passare.
+zoom-has-no-behaviour = { $who } non ha un comportamento fisso: scegli un'azione.
+zoom-nothing-to-pay = Per ora non c'è nulla da pagare.
+zoom-pay-otherwise = Qui puoi pagare, a scelta, con: { $ways }.
+zoom-not-enough = { $who } ha solo { $left }.
+zoom-no-rest-in-scene = Durante una scena tattica non si recupera. Prima torna alla storia.
+zoom-not-settable = «{ $key }» ora non si può impostare. Si possono impostare: { $keys }.
+
+## Packs
+
+zoom-pack-name-taken = Questo nome è già di `{ $owner }`. Scegline un altro, o usa quell'id per sostituirlo.
+zoom-pack-reaction-effect = Una reazione ha `hit_becomes` oppure `to`: uno solo dei due.
+zoom-pack-other-test = `{ $key }` non ha senso in un'azione con `against = "{ $against }"`.
+zoom-pack-needs-target = Questo effetto ricade su un bersaglio, quindi l'azione deve avere `against = "defence"`.
+zoom-pack-cost-harm = Un `cost` deve comprendere `harm`, perché possa pagarlo anche chi non ha più nulla.
+zoom-pack-not-here = `{ $key }` qui non si può usare.
+
+## Help
+
+zoom-help-levels-title = I tre livelli
+zoom-help-levels =
+    Il gioco si guarda da più o meno vicino, e `/zoom livello` cambia la distanza.
+    {"**"}Montaggio:** puoi spendere Corpo e Spirito. Non si tira.
+    {"**"}Storia:** qui comincia la giocata. Puoi fare anche azioni lampo.
+    {"**"}Tattico:** una scena giocata dado per dado. Servono due parti con scopi opposti, che si spari, si tratti o si corra.
+    Corpo, Spirito e Danni restano gli stessi da un livello all'altro.
+    {"*"}Regole della casa:* fuori da una scena tattica non ci sono riserva né riparo, e il master può restituire punti e guarire Danni.
+zoom-help-scene-title = La scena tattica
+zoom-help-scene =
+    1. Se vuoi, di' come la affronti: è il tuo atteggiamento.
+    2. Dei tuoi cinque dadi, impegnane da 1 a 5 per agire. Gli altri vanno in riserva.
+    3. I dadi impegnati si tirano tutti insieme.
+    4. Ogni dado è un'azione, dal più basso in su: i bassi sono rapidi, gli alti efficaci. Anche spostarsi o ripararsi usa un dado.
+    5. Finiti i dadi, si gioca un'altra scena o si torna alla storia.
+    {"*"}Regole della casa:* i dadi hanno 12 facce; le scelte restano segrete fino all'ultima; chi arriva a dadi tirati aspetta la scena dopo.
+zoom-help-reserve-title = Riserva e difesa
+zoom-help-reserve =
+    Ogni dado in riserva aggiunge 1 ai tuoi risultati e alla tua difesa. Può anche pagare una reazione, al posto di un punto.
+    {"**"}Risultato** = dado + riserva + modificatore del master.
+    {"**"}Difesa** = 1 + abilità + modificatori + riserva.
+    Il numero sul dado non cambia mai, e decide da solo l'ordine.
+    {"*"}Regole della casa:* conta solo la riserva che hai ancora; il riparo dà +2 alla difesa finché non ti sposti; l'abilità non si somma ai risultati.
+zoom-help-ties-title = Parità
+zoom-help-ties =
+    Quando più personaggi hanno il dado più basso, decidono i giocatori chi agisce prima. Con `/fight defence` puoi rispondere una volta per tutte.
+    {"*"}Regole della casa:* decide uno qualsiasi dei giocatori in parità, per quel solo dado. Se sono in parità solo PNG, decide il master.
+zoom-help-attack-title = Fuoco a volontà
+zoom-help-attack =
+    Un risultato sopra la difesa del bersaglio infligge i Danni della tua arma, e per personaggi e antagonisti si tira il punto colpito. Altrimenti il bersaglio sceglie se perdere un dado di riserva o subire 1 Danno; senza riserva, subisce il Danno.
+    {"*"}Regole della casa:* il punto colpito è un d12 (1 testa, 2–6 torso, 7 braccio sinistro, 8 braccio destro, 9–10 gamba sinistra, 11–12 gamba destra). Si può mirare anche agli alleati.
+zoom-help-attempt-title = I tentativi e il loro prezzo
+zoom-help-attempt =
+    Un'azione contro una difficoltà non fallisce mai. Se il risultato supera la difficoltà riesce; altrimenti riesce a un prezzo. Per le cose banali non serve un'azione.
+    {"*"}Regole della casa:* il prezzo lo scegli tu: 1 Corpo, 1 Spirito o 1 Danno. Una difficoltà o un modificatore dati da un giocatore sono una dichiarazione, che l'altra parte e il master vedono.
+zoom-help-snap-title = Azioni lampo
+zoom-help-snap =
+    Al livello della storia puoi risolvere qualcosa senza un'intera scena: paghi il costo dell'azione, tiri un dado e la risolvi come in scena. Fuoco a volontà costa 1 Spirito, oppure 1 Danno da trauma mentale.
+    {"*"}Regole della casa:* un Tentativo costa lo stesso.
+zoom-help-reactions-title = Reazioni
+zoom-help-reactions =
+    Una reazione costa sempre un punto, o un dado di riserva al suo posto. Alcune azioni si possono giocare come reazioni, prima del proprio turno: le trovi con `/act`.
+    {"*"}Regole della casa:* queste due costano Corpo.
+    {"**"}Solo un graffio:** un colpo subìto diventa 1 Danno. Ti viene proposta quando serve e puoi pagarla.
+    {"**"}Scatto:** usi subito il tuo dado più basso per spostarti o ripararti, purché non si aspetti una risposta.
+zoom-help-goal-title = L'obiettivo
+zoom-help-goal =
+    Effrazione, trattativa, inseguimento e hacking sono gare. Le azioni fanno avanzare la tua parte di qualche passo, o arretrare l'altra, e vince chi arriva prima all'obiettivo. I passi restano da una scena all'altra. `/zoom obiettivo` cambia l'obiettivo o la difficoltà.
+    {"*"}Regole della casa:* il conto dei passi e tutte le azioni, tranne Fuoco a volontà, sono nostri.
+zoom-help-turret-title = Avversari asimmetrici
+zoom-help-turret =
+    Gli antagonisti giocano come i personaggi. Un avversario asimmetrico non impegna dadi, non ha riserva e segue un comportamento.
+    La **torretta** tira un dado. Al suo turno, ogni avversario con difesa inferiore al dado subisce tutti i Danni dell'arma. Li subiscono anche gli altri, a meno di spendere 1 Corpo o un dado di riserva per ridurli a 1.
+    {"*"}Regole della casa:* non ci sono altre reazioni, né punto colpito. Lo sciame e il conto alla rovescia sono nostri.
+zoom-help-harm-title = Corpo, Spirito e Danni
+zoom-help-harm =
+    Corpo e Spirito sono punti da spendere; i Danni sono ciò che subisci. Tutti e tre restano sulla scheda finché non recuperi.
+    {"*"}Regole della casa:* una scheda parte con Corpo 3, Spirito 3, abilità 0 e arma 2. A 6 Danni sei fuori gioco: perdi i dadi e non partecipi più. Si muore solo finendo fuori gioco in un combattimento letale.

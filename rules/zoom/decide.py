@@ -1,0 +1,106 @@
+"""From a move to its events."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from rules.core import intents as shared
+from rules.core.dice import Dice
+from rules.core.intents import Intent
+from rules.core.names import pick
+from rules.core.prompts import Claim
+from rules.core.say import Char, Say
+from rules.core.values import Event, Who
+from rules.zoom import actions, resources, scenes
+from rules.zoom import intents as moves
+from rules.zoom.content import aliases, name_of
+from rules.zoom.play import Play, require_conflict
+from rules.zoom.state import State
+
+
+def decide(state: State, intent: Intent, dice: Dice) -> Sequence[Event]:
+    play = Play(state, dice)
+    match intent:
+        case moves.Zoom():
+            scenes.zoom(play, intent)
+        case moves.Start():
+            scenes.start(play, intent)
+        case shared.Start():
+            scenes.start(
+                play, moves.Start(fighters=intent.fighters, sides=intent.sides, lethal=intent.lethal)
+            )
+        case moves.Frame():
+            scenes.frame(play, intent)
+        case shared.End():
+            require_conflict(state)
+            scenes.close(play, "story")
+        case shared.Join():
+            scenes.join(play, intent)
+        case shared.Leave():
+            scenes.leave(play, intent.who)
+        case shared.Skip():
+            scenes.skip(play, intent)
+        case shared.Reorder():
+            scenes.reorder(play, intent)
+        case moves.Stance():
+            scenes.take_stance(play, intent)
+        case moves.Commit():
+            scenes.commit(play, [(intent.who, intent.count)])
+        case moves.CommitAll():
+            scenes.commit(play, intent.commitments())
+        case moves.First():
+            scenes.settle_tie(play, intent)
+        case moves.Deed():
+            actions.act(play, intent)
+        case moves.Pay():
+            actions.answer(play, intent)
+        case moves.Move():
+            actions.spend_die(play, intent.who, "move")
+        case moves.Cover():
+            actions.spend_die(play, intent.who, "cover")
+        case moves.Pass():
+            actions.spend_die(play, intent.who, "pass")
+        case moves.Dash():
+            actions.dash(play, intent)
+        case moves.Fire():
+            actions.fire(play, intent)
+        case moves.Spend():
+            resources.spend(play, intent)
+        case moves.Regain():
+            resources.regain(play, intent)
+        case shared.SetValue():
+            resources.set_value(play, intent)
+        case _:
+            raise TypeError(f"not a move of Zoom: {intent!r}")
+    scenes.reveal_if_ready(play)
+    return play.events
+
+
+def resolve(state: State, intent: Intent) -> Intent:
+    content = state.content
+    if isinstance(intent, moves.Start | moves.Zoom | moves.Frame) and intent.scene:
+        return replace(intent, scene=pick(intent.scene, aliases(content.scenes)))
+    if isinstance(intent, moves.Pay | moves.Dash) and intent.reaction:
+        return replace(intent, reaction=pick(intent.reaction, aliases(content.reactions)))
+    if isinstance(intent, moves.Act):
+        intent = replace(intent, action=pick(intent.action, aliases(content.actions)))
+    if isinstance(intent, moves.Deed) and intent.skill and (actor := state.find(intent.who)):
+        intent = replace(intent, skill=pick(intent.skill, [(s.name, s.name) for s in actor.sheet.skills]))
+    return intent
+
+
+def claims(state: State, intent: Intent) -> list[Claim]:
+    """A difficulty and a modifier are the master's to give, so from a player they are taken on trust."""
+    if not isinstance(intent, moves.Deed) or intent.master:
+        return []
+    who, action = Char(intent.who), name_of(state.content.actions, intent.action_id)
+    if intent.target is not None:
+        against: tuple[Who, ...] = (intent.target,)
+    else:
+        against = tuple(actor.who for actor in state.opponents(state[intent.who]))
+    said = []
+    if intent.difficulty is not None:
+        said.append(Say("zoom-claim-difficulty", who=who, action=action, difficulty=intent.difficulty))
+    if intent.modifier:
+        said.append(Say("zoom-claim-modifier", who=who, action=action, modifier=f"{intent.modifier:+}"))
+    return [Claim(say, against) for say in said]

@@ -1,0 +1,114 @@
+"""Zoom behind the interface that every game shares."""
+
+from collections.abc import Mapping, Sequence
+
+from msgspec.structs import replace
+
+from rules.core.dice import Dice
+from rules.core.game import Game
+from rules.core.intents import Intent
+from rules.core.names import fold, matches
+from rules.core.odds import Chances
+from rules.core.prompts import Claim, Option, Prompt
+from rules.core.say import Arg, Say
+from rules.core.sheets import Condition, Member
+from rules.core.values import Event, Who, total
+from rules.core.view import Facts, Fight, View, Viewer
+from rules.zoom import apply, autoplay, decide, narrate, odds, prompts, resources, view
+from rules.zoom.content import Pack, ZoomPacks, merged
+from rules.zoom.events import EVENTS
+from rules.zoom.intents import INTENTS
+from rules.zoom.sheet import KEYS, NUMBERS, Sheet, ZoomSheets, label
+from rules.zoom.state import Options, State
+
+
+class ZoomGame(Game[State, Sheet, Options]):
+    id = "zoom"
+    intents = INTENTS
+    events = EVENTS
+    standing = prompts.STANDING
+    topics = (
+        *("levels", "scene", "reserve", "ties", "attack", "attempt"),
+        *("snap", "reactions", "goal", "turret", "harm"),
+    )
+    packs = ZoomPacks()
+    sheet_type = Sheet
+    options_type = Options
+
+    def new(self, options: Options) -> State:
+        return State(options)
+
+    def configure(self, state: State, options: Options) -> State:
+        return replace(state, options=options)
+
+    def enter(self, state: State, member: Member, sheet: Sheet, condition: Condition) -> State:
+        return apply.enter(state, member, sheet, condition)
+
+    def add_pack(self, state: State, pack: Pack) -> State:
+        return replace(state, content=merged([state.content, pack]))
+
+    def decide(self, state: State, intent: Intent, dice: Dice) -> Sequence[Event]:
+        return decide.decide(state, intent, dice)
+
+    def apply(self, state: State, event: Event) -> State:
+        return apply.apply(state, event)
+
+    def prompts(self, state: State) -> Sequence[Prompt]:
+        return prompts.prompts(state)
+
+    def view(self, state: State, viewer: Viewer) -> View:
+        return view.view(state, viewer)
+
+    def show(self, state: State, event: Event, viewer: Viewer) -> Event | None:
+        return view.show(state, event, viewer)
+
+    def narrate(self, state: State, event: Event, *, sums: bool) -> Sequence[Say]:
+        return list(narrate.narrate(state, event, sums))
+
+    def fight(self, state: State) -> Fight | None:
+        if state.conflict is None:
+            return None
+        fighters = tuple(actor.who for actor in state.present)
+        return Fight(fighters, state.conflict.round, state.conflict.lethal, state.decided)
+
+    def condition(self, state: State, who: Who) -> Condition:
+        return resources.condition(state[who])
+
+    def resolve(self, state: State, intent: Intent) -> Intent:
+        return decide.resolve(state, intent)
+
+    def claims(self, state: State, intent: Intent) -> Sequence[Claim]:
+        return decide.claims(state, intent)
+
+    def awaited(self, state: State) -> Sequence[Who]:
+        return state.awaited
+
+    def autoplay(self, state: State, prompt: Prompt) -> Option:
+        return autoplay.choose(state, prompt)
+
+    def sheets(self, packs: Sequence[Pack]) -> ZoomSheets:
+        return ZoomSheets(merged(packs))
+
+    def trait(self, state: State, who: Who, typed: str) -> int | None:
+        actor, word = state[who], fold(typed)
+        in_play = {"body": actor.body, "ghost": actor.ghost}
+        if (key := KEYS.get(word)) in NUMBERS:
+            return in_play.get(key, getattr(actor.sheet, key))
+        if word in ("reserve", "riserva"):
+            return actor.reserve
+        if word in ("defence", "defense", "difesa"):
+            return total(actor.defence)
+        found = matches(typed, ((skill.name, skill) for skill in actor.sheet.skills), partial=False)
+        return found[0].value if found else None
+
+    def settable(self, state: State, who: Who) -> Mapping[str, Arg]:
+        return {key: label(key) for key in resources.ranges(state, state[who])}
+
+    def odds(self, state: State, intent: Intent, viewer: Viewer) -> Sequence[Chances]:
+        return odds.odds(state, intent, viewer)
+
+    def quick_odds(self, state: State, who: Who | None, typed: str) -> Sequence[Chances]:
+        return odds.quick_odds(state, who, typed)
+
+    def facts(self, state: State) -> Facts:
+        return view.facts(state)

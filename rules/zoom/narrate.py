@@ -1,0 +1,134 @@
+"""Events as lines for a card or a document."""
+
+from collections.abc import Iterator
+
+from rules.core.say import Arg, Char, Faces, Say, Sum
+from rules.core.values import Event, Term, total
+from rules.zoom import events as ev
+from rules.zoom.content import Resource, name_of
+from rules.zoom.play import amount_of
+from rules.zoom.sheet import label
+from rules.zoom.state import DICE, State
+
+
+def narrate(state: State, event: Event, sums: bool) -> Iterator[Say]:
+    match event:
+        case ev.Zoomed(level):
+            yield Say(f"zoom-told-{level}")
+        case ev.ConflictBegan(fighters, sides, lethal):
+            teams: list[Arg] = [
+                tuple(Char(who) for who, theirs in zip(fighters, sides, strict=True) if theirs == side)
+                for side in dict.fromkeys(sides)
+            ]
+            opposed = teams[0]
+            for team in teams[1:]:
+                opposed = Say("zoom-versus", these=opposed, those=team)
+            yield Say("zoom-told-lethal" if lethal else "zoom-told-tactical", sides=opposed)
+        case ev.Framed():
+            yield from _framed(state, event)
+        case ev.SceneOpened(number):
+            yield Say("zoom-told-scene", scene=number)
+        case ev.StanceTaken(who, text):
+            yield Say("zoom-told-stance", who=Char(who), text=text)
+        case ev.Committed(who, _, None) if sums:
+            yield Say("zoom-told-committed", who=Char(who))
+        case ev.Committed(who, _, int(count)) if sums:
+            yield Say("zoom-told-commitment", who=Char(who), count=count, reserve=DICE - count)
+        case ev.Revealed(hands) if sums:
+            yield Say("zoom-told-revealed")
+            for hand in hands:
+                faces = Faces(tuple(sorted(hand.faces)))
+                yield Say("zoom-told-hand", who=Char(hand.who), faces=faces, reserve=hand.reserve)
+        case ev.TieSettled(by, first) if sums:
+            yield Say("zoom-told-first" if by == first else "zoom-told-lets", by=Char(by), who=Char(first))
+        case ev.Moved(who, face, to):
+            yield _with_die(Say(f"zoom-told-{to}", who=Char(who)), face, sums)
+        case ev.Acted():
+            yield from _acted(state, event, sums)
+        case ev.Located(face, location):
+            yield _with_die(Say("zoom-told-location", location=Say(f"zoom-location-{location}")), face, sums)
+        case ev.Fired():
+            yield from _fired(event, sums)
+        case ev.Paid():
+            yield _paid(state, event)
+        case ev.Harmed(who, amount, cause):
+            key = f"zoom-told-harm-{cause}" if cause in ("snap", "cost") else "zoom-told-harm"
+            yield Say(key, who=Char(who), harm=_some("harm", amount))
+        case ev.Guarded(who, amount):
+            yield Say("zoom-told-guard", who=Char(who), amount=amount)
+        case ev.Progressed(who, _, change, points, goal):
+            key = "zoom-told-progress" if change > 0 else "zoom-told-setback"
+            yield Say(key, who=Char(who), change=abs(change), points=points, goal=goal)
+        case ev.GoalReached(_, winners):
+            yield Say("zoom-told-goal", names=tuple(map(Char, winners)))
+        case ev.Regained(who, resource, amount):
+            key = "zoom-told-healed" if resource == "harm" else "zoom-told-regained"
+            yield Say(key, who=Char(who), amount=_some(resource, amount))
+        case ev.ValueSet(who, key, value):
+            yield Say("zoom-told-set", who=Char(who), label=label(key), value="?" if value is None else value)
+        case ev.Joined() | ev.Left() | ev.Skipped() | ev.WentOut() | ev.Died() | ev.Exposed():
+            name = str(event.__struct_config__.tag).partition("/")[0]
+            yield Say(f"zoom-told-{name}", who=Char(event.who))
+
+
+def _framed(state: State, event: ev.Framed) -> Iterator[Say]:
+    kind = name_of(state.content.scenes, event.kind)
+    yield Say("zoom-told-framed", kind=kind, goal=event.goal)
+    if event.difficulty is not None:
+        yield Say("zoom-told-difficulty", difficulty=event.difficulty)
+
+
+def _acted(state: State, event: ev.Acted, sums: bool) -> Iterator[Say]:
+    action: Arg = name_of(state.content.actions, event.action)
+    if event.text:
+        action = Say("zoom-described", what=action, text=event.text)
+    if event.target is None:
+        yield Say("zoom-told-clean" if event.hit else "zoom-told-costly", who=Char(event.who), action=action)
+    else:
+        key = "zoom-told-hit" if event.hit else "zoom-told-miss"
+        yield Say(key, who=Char(event.who), action=action, target=Char(event.target))
+    if not sums:
+        return
+    if event.bonuses is None:
+        yield Say("zoom-sum-veiled", face=event.face)
+    else:
+        terms = (Term("die", event.face), *event.bonuses)
+        yield Say("zoom-sum-result", sum=_sum(terms), total=total(terms))
+    if event.against is not None and event.target is None:
+        yield Say("zoom-sum-difficulty", total=total(event.against))
+    elif event.against is not None:
+        yield _defence(event.against)
+
+
+def _fired(event: ev.Fired, sums: bool) -> Iterator[Say]:
+    yield _with_die(Say("zoom-told-fired", who=Char(event.who), shots=len(event.shots)), event.face, sums)
+    for shot in event.shots:
+        yield Say("zoom-told-shot-hit" if shot.hit else "zoom-told-shot-held", who=Char(shot.target))
+        if sums and shot.defence is not None:
+            yield _defence(shot.defence)
+
+
+def _paid(state: State, event: ev.Paid) -> Say:
+    who, price = Char(event.who), _some(event.resource, event.amount)
+    if event.reaction:
+        reaction = name_of(state.content.reactions, event.reaction)
+        return Say("zoom-told-reaction", who=who, reaction=reaction, price=price)
+    if event.text:
+        price = Say("zoom-described", what=price, text=event.text)
+    return Say(f"zoom-told-paid-{event.cause}", who=who, price=price)
+
+
+def _some(resource: Resource, amount: int | None) -> Say:
+    return Say(f"zoom-some-{resource}") if amount is None else amount_of(resource, amount)
+
+
+def _with_die(line: Say, face: int, sums: bool) -> Say:
+    return Say("zoom-with-die", line=line, face=face) if sums else line
+
+
+def _defence(terms: tuple[Term, ...]) -> Say:
+    return Say("zoom-sum-defence", sum=_sum(terms), total=total(terms))
+
+
+def _sum(terms: tuple[Term, ...]) -> Sum:
+    return Sum.of(terms, "zoom-term-")

@@ -1,0 +1,127 @@
+"""One move as it is worked out, with the checks and consequences that many moves share."""
+
+from collections.abc import Iterable
+
+from rules.core.dice import Dice
+from rules.core.names import echo
+from rules.core.say import Char, Refusal, Say
+from rules.core.values import Event, Who
+from rules.zoom import events as ev
+from rules.zoom.apply import apply
+from rules.zoom.content import EntryT, Price, Resource, find
+from rules.zoom.sheet import label
+from rules.zoom.state import Actor, Cause, Choice, Conflict, Debt, State
+
+
+class Play:
+    """Each event is applied as it is emitted, so a later step of the move sees what earlier ones did."""
+
+    def __init__(self, state: State, dice: Dice) -> None:
+        self.state = state
+        self.dice = dice
+        self.events: list[Event] = []
+
+    def emit(self, event: Event) -> None:
+        self.events.append(event)
+        self.state = apply(self.state, event)
+
+    def harm(self, who: Who, amount: int, cause: Cause) -> None:
+        if amount and not self.state[who].out:
+            self.emit(ev.Harmed(who, amount, cause))
+            if self.state[who].out:
+                self.emit(ev.WentOut(who))
+
+    def pay(self, who: Who, choice: Choice, cause: Cause) -> None:
+        if choice.resource == "harm":
+            self.harm(who, choice.amount, cause)
+        else:
+            self.emit(ev.Paid(who, choice.resource, choice.amount, cause, choice.reaction))
+            self.harm(who, choice.harm_left, "hit")
+
+    def demand(self, who: Who, cause: Cause, choices: Iterable[Choice]) -> None:
+        """Ask how someone pays, unless there is only one way that they can."""
+        actor = self.state[who]
+        possible = tuple(choice for choice in choices if actor.can_pay(choice.resource, choice.amount))
+        if actor.out or not possible:
+            return
+        if len(possible) == 1:
+            self.pay(who, possible[0], cause)
+        else:
+            self.emit(ev.Asked(Debt(who, cause, possible)))
+
+    def answer(self, debt: Debt, choice: Choice) -> None:
+        self.emit(ev.Answered(debt.who))
+        self.pay(debt.who, choice, debt.cause)
+
+    def collect_debts(self, who: Who | None = None) -> None:
+        """Give the plainest answer to what `who`, or anyone, was still to answer."""
+        for debt in self.state.debts:
+            if who in (None, debt.who):
+                self.answer(debt, debt.choices[-1])
+
+    def advance(self, who: Who, change: int) -> None:
+        """Move the side of `who` along the goal counter, if the scene has one."""
+        conflict, side = self.state.conflict, self.state[who].side
+        if conflict is None or not conflict.goal or conflict.winner is not None:
+            return
+        points = min(max(conflict.points(side) + change, 0), conflict.goal)
+        if points != conflict.points(side):
+            self.emit(ev.Progressed(who, side, points - conflict.points(side), points, conflict.goal))
+        if points == conflict.goal:
+            self.emit(ev.GoalReached(side, tuple(a.who for a in self.state.present if a.side == side)))
+
+
+def choices_of(price: Price, harm_left: int = 0) -> list[Choice]:
+    return [Choice(resource, amount, harm_left) for resource, amount in price.ways().items()]
+
+
+def amount_of(resource: Resource, amount: int) -> Say:
+    return Say(f"zoom-amount-{resource}", amount=amount)
+
+
+def names(actors: Iterable[Actor]) -> tuple[Char, ...]:
+    return tuple(Char(actor.who) for actor in actors)
+
+
+def require_actor(state: State, who: Who) -> Actor:
+    actor = state.find(who)
+    if actor is None:
+        raise Refusal("zoom-no-actor")
+    return actor
+
+
+def require_present(state: State, who: Who) -> Actor:
+    actor = require_actor(state, who)
+    if state.conflict and not actor.fighting:
+        raise Refusal("zoom-not-in-scene", who=Char(who))
+    return actor
+
+
+def require_standing(state: State, who: Who) -> Actor:
+    actor = require_present(state, who)
+    if actor.out:
+        raise Refusal("zoom-is-out", who=Char(who))
+    return actor
+
+
+def require_conflict(state: State) -> Conflict:
+    if state.conflict is None:
+        raise Refusal("zoom-not-tactical")
+    return state.conflict
+
+
+def require_no_debt(state: State) -> None:
+    if state.debts:
+        raise Refusal("zoom-answer-first", who=Char(state.debts[0].who))
+
+
+def require_range(key: str, value: int, least: int, most: int) -> None:
+    if not least <= value <= most:
+        raise Refusal("zoom-range", label=label(key), least=least, most=most)
+
+
+def require_entry(entries: tuple[EntryT, ...], wanted: str) -> EntryT:
+    entry = find(entries, wanted)
+    if entry is None:
+        raise Refusal("zoom-not-in-packs", name=echo(wanted))
+    return entry

@@ -1,0 +1,134 @@
+"""What each person may see: of the table, and of each event."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from rules.core.say import Arg, Char, Say
+from rules.core.values import Event, Who, total
+from rules.core.view import Facts, Row, View, Viewer
+from rules.zoom import events as ev
+from rules.zoom.content import name_of
+from rules.zoom.play import names
+from rules.zoom.state import Actor, Conflict, State
+
+_LONGEST_TRACK = 15
+_LONGEST_BAR = 12
+
+
+def veiled(state: State, who: Who, viewer: Viewer) -> bool:
+    """Whether the numbers of `who` are kept from this viewer."""
+    return state[who].member.hidden and not viewer.knows(who)
+
+
+def view(state: State, viewer: Viewer) -> View:
+    rows = tuple(Row(actor.who, _row(state, actor, viewer)) for actor in state.present)
+    conflict = state.conflict
+    if conflict is None:
+        return View(Say(f"zoom-heading-{state.level}"), rows)
+    kind = name_of(state.content.scenes, conflict.kind)
+    heading = Say("zoom-heading-lethal" if conflict.lethal else "zoom-heading", kind=kind, scene=state.scenes)
+    return View(heading, rows, (*_counters(state, conflict), *_track(state)))
+
+
+def _row(state: State, actor: Actor, viewer: Viewer) -> Say:
+    if actor.out:
+        return Say("zoom-row-dead" if actor.dead else "zoom-row-out")
+    parts: list[Arg] = []
+    if not veiled(state, actor.who, viewer):
+        parts.append(Say("zoom-row-harm", harm=actor.harm, limit=actor.sheet.harm_limit))
+        if actor.sheet.body or actor.sheet.ghost:
+            parts.append(Say("zoom-row-points", body=actor.body, ghost=actor.ghost))
+        if not state.committing:
+            parts.append(Say("zoom-row-defence", defence=total(actor.defence)))
+    if actor.reserve:
+        parts.append(Say("zoom-row-reserve", reserve=actor.reserve))
+    if actor.cover:
+        parts.append(Say("zoom-row-cover"))
+    if state.committing and not actor.asymmetric:
+        parts.append(_commitment(actor, viewer))
+    if state.committing and actor.stance:
+        parts.append(Say("zoom-row-stance", text=actor.stance))
+    row = parts[0] if parts else Say("zoom-row-standing")
+    for part in parts[1:]:
+        row = Say("zoom-row", row=row, part=part)
+    return Say("zoom-words", words=row)
+
+
+def _commitment(actor: Actor, viewer: Viewer) -> Say:
+    if not actor.committed:
+        return Say("zoom-row-choosing")
+    # A master commits against the players, so their status shows them no player's choice.
+    if actor.who in viewer.characters or (viewer.master and not actor.player):
+        return Say("zoom-row-committed-count", count=actor.committed)
+    return Say("zoom-row-committed")
+
+
+def _counters(state: State, conflict: Conflict) -> Iterator[Say]:
+    for side in dict.fromkeys(actor.side for actor in state.present) if conflict.goal else ():
+        points, length = conflict.points(side), min(conflict.goal, _LONGEST_BAR)
+        bar = ("▰" * (points * length // conflict.goal)).ljust(length, "▱")
+        team = names(actor for actor in state.present if actor.side == side)
+        yield Say("zoom-counter", bar=bar, points=points, goal=conflict.goal, names=team)
+
+
+def _track(state: State) -> Iterator[Say]:
+    up = state.lowest
+    dice = sorted(
+        (face, at > 0 or actor not in up, actor.who)
+        for actor in state.actors
+        for at, face in enumerate(actor.dice)
+    )
+    shown = [Say("zoom-track-die", face=face, who=Char(who)) for face, _, who in dice[:_LONGEST_TRACK]]
+    if more := len(dice) - len(shown):
+        shown.append(Say("more-dice", count=more))
+    if shown:
+        yield Say("zoom-track", dice=tuple(shown))
+
+
+def show(state: State, event: Event, viewer: Viewer) -> Event | None:
+    def hides(who: Who | None) -> bool:
+        return who is not None and veiled(state, who, viewer)
+
+    match event:
+        case ev.Committed() if event.scene > state.revealed and not viewer.knows(event.who):
+            return replace(event, count=None)
+        case ev.Acted():
+            bonuses = None if hides(event.who) else event.bonuses
+            return replace(event, bonuses=bonuses, against=None if hides(event.target) else event.against)
+        case ev.Fired():
+            shots = (replace(shot, defence=None) if hides(shot.target) else shot for shot in event.shots)
+            return replace(event, shots=tuple(shots))
+        case ev.Asked() if hides(event.debt.who):
+            return None
+        case ev.Paid() if hides(event.who) and event.resource != "reserve":
+            # What a drain takes depends on what was left.
+            return None if event.cause == "drain" else replace(event, amount=None)
+        case ev.Harmed() | ev.Regained() if hides(event.who):
+            return replace(event, amount=None)
+        case ev.ValueSet() if hides(event.who):
+            return replace(event, value=None)
+    return event
+
+
+def facts(state: State) -> Facts:
+    found: Facts = {"level": state.level, "round": state.scenes}
+    if last := state.last:
+        found |= {"last.result": last.result, "last.hit": last.hit, "last.location": last.location}
+    if state.conflict:
+        found["goal"] = state.conflict.goal
+    for actor in state.actors:
+        own: Facts = {
+            (actor.who, "dice"): list(actor.dice),
+            (actor.who, "reserve"): actor.reserve,
+            (actor.who, "defence"): total(actor.defence),
+            (actor.who, "harm"): actor.harm,
+            (actor.who, "body"): actor.body,
+            (actor.who, "ghost"): actor.ghost,
+            (actor.who, "state"): "out" if actor.out else "ok",
+            (actor.who, "cover"): actor.cover,
+            (actor.who, "stance"): actor.stance or "",
+            (actor.who, "progress"): state.conflict.points(actor.side) if state.conflict else 0,
+        }
+        found |= own
+    return found
