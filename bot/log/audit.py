@@ -54,6 +54,8 @@ def _roll_stands(step: Step, deed: deeds.Threw) -> bool:
     if step.roll is None:
         return step.entry.parts.get("secret") == "withheld"
     secret = step.entry.part("secret", SecretRoll)
+    if secret and deed.roll:
+        return False
     dice = LoggedDice(secret.dice if secret else deed.dice)
     try:
         return reroll(step.roll, dice) == step.roll and dice.spent
@@ -82,4 +84,6 @@ def _move_stands(step: Step, deed: deeds.Moved, codec: Codec) -> bool:
         return False
     if events != step.move.events or not dice.spent:
         return False
-    return bool(deed.intent) or codec.events(deed.events) == public_events(game, step.after.state, events)
+    if "secret" not in step.entry.parts:
+        return True
+    return codec.events(deed.events) == public_events(game, step.after.state, events)

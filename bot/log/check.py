@@ -12,6 +12,7 @@ from bot.log.entry import FIRST_PREVIOUS, BadEntry, Entry, Withheld
 from bot.log.fold import game_of
 from bot.log.parts import PERSONAL, SECRET, Part, SecretSeed
 from bot.log.replay import codec_for, replay
+from bot.log.scribe import SALT_BYTES
 from rules.core.dice import Stream, Throw, commitment
 from rules.core.say import Refusal, Say
 
@@ -90,7 +91,8 @@ def _check_parts(entry: Entry) -> None:
     for name in sorted(entry.parts.keys() | entry.body.digests.keys()):
         part, digest = entry.parts.get(name), entry.body.digests.get(name)
         if isinstance(part, Part):
-            sound = part.digest() == digest
+            # Were a salt of any length, bytes could move between it and the data under one digest.
+            sound = len(part.salt.encode()) == 2 * SALT_BYTES and part.digest() == digest
         else:
             may_be_gone = PERSONAL if part == "erased" else SECRET if part == "withheld" else frozenset()
             sound = digest is not None and name in may_be_gone
@@ -108,8 +110,11 @@ def _check_dice(entries: Sequence[Entry]) -> int:
         for entry in entries[start:at]:
             if isinstance(entry.deed, deeds.Moved | deeds.Threw):
                 count += _check_throws(entry, entry.deed.dice, seed)
-                if secret_seed and "secret" in entry.parts:
-                    count += _check_throws(entry, _secret_throws(entry), secret_seed)
+                if "secret" in entry.parts and (throws := _secret_throws(entry)):
+                    if secret_seed is None:
+                        # No honest copy shows secret dice without the seed that vouches for them.
+                        raise Withheld(end.number)
+                    count += _check_throws(entry, throws, secret_seed)
             elif entry is not entries[start] and isinstance(entry.deed, deeds.Opened | deeds.Reopened):
                 raise BadEntry(entry.number, "log-out-of-place")
         start = at + 1
