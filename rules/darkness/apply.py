@@ -1,0 +1,223 @@
+"""How each event changes the state."""
+
+from collections.abc import Callable
+from typing import Any
+
+from msgspec.structs import replace
+
+from rules.core.values import Event, Who
+from rules.darkness import events as ev
+from rules.darkness.state import Combat, Fighter, Race, State
+
+
+def apply(state: State, event: Event) -> State:
+    return _EFFECTS[type(event)](state, event)
+
+
+def _combat(state: State) -> Combat:
+    assert state.combat is not None
+    return state.combat
+
+
+def _with_combat(state: State, **changes: Any) -> State:
+    return replace(state, combat=replace(_combat(state), **changes))
+
+
+def _with_fighter(state: State, who: Who, **changes: Any) -> State:
+    fighters = _combat(state).fighters
+    return _with_combat(state, fighters={**fighters, who: replace(fighters[who], **changes)})
+
+
+def _with_character(state: State, who: Who, **changes: Any) -> State:
+    return replace(state, characters={**state.characters, who: replace(state.characters[who], **changes)})
+
+
+def _without_aim(state: State, who: Who) -> State:
+    return _with_fighter(state, who, aim=0, aim_at=None) if _combat(state).fighters[who].aim else state
+
+
+def _without_challenge(state: State, who: Who) -> State:
+    return replace(state, challenges=tuple(each for each in state.challenges if each.who != who))
+
+
+def _unchanged(state: State, event: Event) -> State:
+    return state
+
+
+def _rolled(state: State, event: ev.Rolled) -> State:
+    if event.why in ("oppose", "dodge"):
+        return state
+    state = replace(state, last_roll=event, last_wounds=0, last_winner=None)
+    return _without_aim(state, event.who) if event.why == "break-free" else state
+
+
+def _spent(state: State, event: ev.Spent) -> State:
+    state = _with_character(state, event.who, willpower=event.left)
+    combat = state.combat_of(event.who)
+    return _with_fighter(state, event.who, spent_in=combat.round) if combat else state
+
+
+def _progressed(state: State, event: ev.Progressed) -> State:
+    others = tuple(task for task in state.characters[event.who].tasks if task.task != event.task)
+    return _with_character(
+        state, event.who, progress=event.total, tasks=others if event.done else (*others, event)
+    )
+
+
+def _challenged(state: State, event: ev.Challenged) -> State:
+    return replace(state, challenges=(*state.challenges, event))
+
+
+def _challenge_dropped(state: State, event: ev.ChallengeDropped) -> State:
+    return replace(_without_challenge(state, event.who), last_winner=None)
+
+
+def _contested(state: State, event: ev.Contested) -> State:
+    challenge = state.challenge_of(event.who)
+    state = replace(_without_challenge(state, event.who), last_winner=event.winner)
+    if challenge is None or event.goal is None:
+        return state
+    races = tuple(race for race in state.races if not race.continued_by(challenge))
+    if event.winner is None:
+        races += (Race(challenge, event.score, event.target_score),)
+    state = _with_character(replace(state, races=races), event.who, progress=event.score)
+    return _with_character(state, event.target, progress=event.target_score)
+
+
+def _fight_started(state: State, event: ev.FightStarted) -> State:
+    fighters = {
+        who: Fighter(side, state.characters[who].track)
+        for who, side in zip(event.fighters, event.sides, strict=True)
+    }
+    return replace(state, combat=Combat(fighters, event.fighters, event.lethal))
+
+
+def _initiative_rolled(state: State, event: ev.InitiativeRolled) -> State:
+    base = event.dexterity + event.composure
+    return _with_fighter(state, event.who, initiative=(event.face + base, base))
+
+
+def _ordered(state: State, event: ev.Ordered) -> State:
+    return _with_combat(state, order=event.order, acted=event.acted)
+
+
+def _joined(state: State, event: ev.Joined) -> State:
+    combat, track = _combat(state), state.characters[event.who].track
+    earlier = combat.fighters.get(event.who, Fighter(event.side, track))
+    fighter = replace(earlier, side=event.side, track_before=track)
+    return _with_combat(
+        state, fighters={**combat.fighters, event.who: fighter}, order=(*combat.order, event.who)
+    )
+
+
+def _left(state: State, event: ev.Left) -> State:
+    combat = _combat(state)
+    state = _with_fighter(state, event.who, left_in=combat.round, aim=0, aim_at=None)
+    return _with_combat(state, order=tuple(who for who in combat.order if who != event.who))
+
+
+def _fight_ended(state: State, event: ev.FightEnded) -> State:
+    return replace(state, combat=None)
+
+
+def _surprised(state: State, event: ev.Surprised) -> State:
+    return _with_fighter(state, event.who, surprised=not event.reacts)
+
+
+def _turn_began(state: State, event: ev.TurnBegan) -> State:
+    combat = _combat(state)
+    acted = combat.acted if event.round == combat.round else ()
+    return replace(state, combat=replace(combat, turn=event.who, round=event.round, acted=acted))
+
+
+def _passed(state: State, event: ev.Passed) -> State:
+    if event.why == "dodged":
+        return _with_fighter(state, event.who, owes_action=False, aim=0, aim_at=None)
+    return _without_aim(state, event.who)
+
+
+def _attacked(state: State, event: ev.Attacked) -> State:
+    state = _without_aim(state, event.who)
+    return _with_combat(state, attack=event) if event.asks else state
+
+
+def _answered(state: State, event: ev.Answered) -> State:
+    state = _with_combat(state, attack=None)
+    if event.how == "take":
+        return state
+    return _with_fighter(state, event.who, dodged_in=_combat(state).round, owes_action=event.how == "dodge")
+
+
+def _attack_lapsed(state: State, event: ev.AttackLapsed) -> State:
+    return _with_combat(state, attack=None)
+
+
+def _struck(state: State, event: ev.Struck) -> State:
+    if event.track is None:
+        return state
+    return _with_character(replace(state, last_wounds=event.net), event.target, track=event.track)
+
+
+def _grabbed(state: State, event: ev.Grabbed) -> State:
+    return _with_fighter(state, event.target, held_by=event.who)
+
+
+def _hold_ended(state: State, event: ev.HoldEnded) -> State:
+    return _with_fighter(state, event.target, held_by=None)
+
+
+def _drew(state: State, event: ev.Drew) -> State:
+    drawn = (*_combat(state).fighters[event.who].drawn, event.weapon)
+    return _with_fighter(state, event.who, drawn=drawn, aim=0, aim_at=None)
+
+
+def _aimed(state: State, event: ev.Aimed) -> State:
+    return _with_fighter(state, event.who, aim=event.bonus, aim_at=event.target)
+
+
+def _value_set(state: State, event: ev.ValueSet) -> State:
+    return _with_character(state, event.who, track=event.track, willpower=event.willpower)
+
+
+_LIFTED: dict[str, dict[str, Any]] = {
+    "surprise": {"surprised": False},
+    "owed-action": {"owes_action": False},
+    "willpower-limit": {"spent_in": 0},
+    "hold": {"held_by": None},
+}
+
+
+def _waived(state: State, event: ev.Waived) -> State:
+    return _with_fighter(state, event.who, **_LIFTED[event.rule])
+
+
+_EFFECTS: dict[type[Event], Callable[[State, Any], State]] = {
+    ev.Rolled: _rolled,
+    ev.Spent: _spent,
+    ev.Progressed: _progressed,
+    ev.Challenged: _challenged,
+    ev.ChallengeDropped: _challenge_dropped,
+    ev.Contested: _contested,
+    ev.FightStarted: _fight_started,
+    ev.InitiativeRolled: _initiative_rolled,
+    ev.RolledOff: _unchanged,
+    ev.Ordered: _ordered,
+    ev.Joined: _joined,
+    ev.Left: _left,
+    ev.FightEnded: _fight_ended,
+    ev.Surprised: _surprised,
+    ev.TurnBegan: _turn_began,
+    ev.Passed: _passed,
+    ev.Attacked: _attacked,
+    ev.Answered: _answered,
+    ev.AttackLapsed: _attack_lapsed,
+    ev.Struck: _struck,
+    ev.Grabbed: _grabbed,
+    ev.HoldEnded: _hold_ended,
+    ev.Drew: _drew,
+    ev.Aimed: _aimed,
+    ev.Trapped: _unchanged,
+    ev.ValueSet: _value_set,
+    ev.Waived: _waived,
+}
+EVENTS = tuple(_EFFECTS)

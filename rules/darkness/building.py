@@ -1,0 +1,165 @@
+"""Between a `Sheet` and plain data under the keys that files and forms use."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from rules.core.names import echo, fold, nearest
+from rules.core.parsing import convert
+from rules.core.say import Arg, Refusal, Say
+from rules.core.sheets import read_number
+from rules.core.values import Text
+from rules.darkness import traits
+from rules.darkness.sheet import DEFAULT_ATTRIBUTE, HEALTH_OVER_STAMINA, Altered, Sheet, Skill, Weapon
+
+LIST_KEYS = ("skills", "specialties", "merits", "weapons", "states")
+KEYS = (*traits.ATTRIBUTES, "armour", "willpower", "health", *LIST_KEYS)
+
+_LONGEST_NAME = 40
+_MOST = {"skills": 50, "specialties": 20, "merits": 30, "weapons": 10, "states": len(traits.STATES)}
+_RANGES = {"armour": (0, 10), "willpower": (0, 20), "health": (1, 30)}
+
+
+def key_label(key: str) -> Arg:
+    return traits.label(key) if key in traits.ATTRIBUTES else Say(f"darkness-key-{key}")
+
+
+def build(data: Mapping[str, Any]) -> Sheet:
+    for key in data:
+        if key not in KEYS:
+            raise Refusal("name-unknown", typed=echo(str(key)), names=nearest(str(key), KEYS))
+    numbers = {key: read_value(key, data.get(key, DEFAULT_ATTRIBUTE)) for key in traits.ATTRIBUTES}
+    defaults = {
+        "armour": 0,
+        "willpower": numbers["resolve"] + numbers["composure"],
+        "health": numbers["stamina"] + HEALTH_OVER_STAMINA,
+    }
+    numbers |= {key: read_value(key, data.get(key, default)) for key, default in defaults.items()}
+    return Sheet(
+        **numbers,
+        skills=_skills(_table(data, "skills"), _table(data, "specialties")),
+        merits=_names("merits", data.get("merits", ()), traits.MERIT_WORDS),
+        weapons=_weapons(_table(data, "weapons")),
+        states=_states(data.get("states", ())),
+    )
+
+
+def as_data(sheet: Sheet) -> dict[str, Any]:
+    """What `build` takes back."""
+    return {key: getattr(sheet, key) for key in KEYS if key not in LIST_KEYS} | {
+        "skills": {str(skill.name): skill.dots for skill in sheet.skills},
+        "specialties": {str(s.name): list(map(str, s.specialties)) for s in sheet.skills if s.specialties},
+        "merits": list(map(str, sheet.merits)),
+        "weapons": {
+            str(weapon.name): {"kind": weapon.kind, "damage": weapon.damage, "drawn": weapon.drawn}
+            for weapon in sheet.weapons
+        },
+        "states": [s.name if s.dose == 1 else f"{s.name} {s.dose}" for s in sheet.states],
+    }
+
+
+def read_value(key: str, value: object) -> int:
+    """An attribute, armour, Willpower or Health."""
+    return _number(key, key_label(key), value, *_RANGES.get(key, (1, 10)))
+
+
+def read_dots(skill: str, value: object) -> int:
+    return _number(skill, traits.label(skill), value, 0, 10)
+
+
+def read_state(typed: str) -> Altered:
+    """`alcohol`, or `allucinogeni 2`."""
+    name = re.sub(r"[-−\d\s():=]+", " ", typed).strip()
+    state = traits.STATE_WORDS.get(fold(name))
+    if state is None:
+        known = tuple(Say(f"darkness-term-{state}") for state in traits.STATES)
+        raise Refusal("darkness-sheet-state-unknown", state=echo(typed), states=known)
+    dose = re.search(r"\d{1,6}", typed)
+    if state != "hallucinogens" or dose is None:
+        return Altered(state)
+    return Altered(state, _number(name, Say("darkness-term-hallucinogens"), int(dose[0]), 1, 3))
+
+
+def known_name(typed: object, words: Mapping[str, str]) -> Text:
+    """The game's own name for `typed` if it has one, else `typed` tidied."""
+    name = " ".join(typed.split()) if isinstance(typed, str) else ""
+    if not 0 < len(name) <= _LONGEST_NAME or not fold(name):
+        raise Refusal("darkness-sheet-bad-name", name=echo(str(typed)), most=_LONGEST_NAME)
+    return Text(words.get(fold(name), name))
+
+
+def _number(name: str, shown: Arg, value: object, least: int, most: int) -> int:
+    number = value if type(value) is int else read_number(name, str(value))
+    if not least <= number <= most:
+        raise Refusal("darkness-sheet-range", label=shown, value=str(number), least=least, most=most)
+    return number
+
+
+def _table(data: Mapping[str, Any], key: str) -> Mapping[Any, Any]:
+    table = data.get(key) or {}
+    if not isinstance(table, Mapping):
+        raise Refusal("darkness-sheet-not-a-table", label=key_label(key))
+    if len(table) > _MOST[key]:
+        raise Refusal("darkness-sheet-too-many", label=key_label(key), most=_MOST[key])
+    return table
+
+
+def _items(key: str, items: object) -> list[Any]:
+    if isinstance(items, str):
+        return [items]
+    if not isinstance(items, list | tuple):
+        raise Refusal("darkness-sheet-not-a-list", label=key_label(key))
+    if len(items) > _MOST[key]:
+        raise Refusal("darkness-sheet-too-many", label=key_label(key), most=_MOST[key])
+    return list(items)
+
+
+def _names(key: str, items: object, words: Mapping[str, str]) -> tuple[Text, ...]:
+    names = [known_name(item, words) for item in _items(key, items)]
+    return tuple({fold(name): name for name in names}.values())
+
+
+def _skills(ratings: Mapping[Any, Any], specialties: Mapping[Any, Any]) -> tuple[Skill, ...]:
+    skills: dict[str, Skill] = {}
+    for typed, dots in ratings.items():
+        name = _skill_name(typed)
+        if fold(name) in skills:
+            raise Refusal("darkness-sheet-twice", name=traits.label(name))
+        skills[fold(name)] = Skill(name, read_dots(name, dots))
+    for typed, listed in specialties.items():
+        name = _skill_name(typed)
+        skill = skills.get(fold(name), Skill(name, 0))
+        names = [*skill.specialties, *_items("specialties", listed)]
+        skills[fold(name)] = Skill(
+            skill.name, skill.dots, _names("specialties", names, traits.SPECIALTY_WORDS)
+        )
+    return tuple(skills.values())
+
+
+def _skill_name(typed: object) -> Text:
+    name = known_name(typed, traits.SKILL_WORDS)
+    if fold(name) in traits.ATTRIBUTE_WORDS:
+        raise Refusal("darkness-sheet-attribute-as-skill", name=name)
+    return name
+
+
+def _weapons(table: Mapping[Any, Any]) -> tuple[Weapon, ...]:
+    weapons: dict[str, Weapon] = {}
+    for typed, fields in table.items():
+        name = known_name(typed, {})
+        if fold(name) in weapons:
+            raise Refusal("darkness-sheet-twice", name=name)
+        typed_kind = fields.get("kind") if isinstance(fields, Mapping) else None
+        kind = traits.WEAPON_KIND_WORDS.get(fold(str(typed_kind)))
+        if kind is None:
+            raise Refusal("darkness-sheet-weapon-kind", name=name)
+        damage = _number(name, name, fields.get("damage", 0), 0, 10)
+        weapons[fold(name)] = convert({**fields, "name": name, "kind": kind, "damage": damage}, Weapon)
+    return tuple(weapons.values())
+
+
+def _states(listed: object) -> tuple[Altered, ...]:
+    if isinstance(listed, Mapping):
+        listed = [f"{name} {dose}" for name, dose in listed.items() if dose]
+    states = [read_state(str(item)) for item in _items("states", listed)]
+    return tuple({state.name: state for state in states}.values())

@@ -1,0 +1,81 @@
+"""The health track, and the tallies that last between sessions."""
+
+from typing import Literal, TypeAlias
+
+from rules.core.say import Say
+from rules.core.sheets import DEAD, Condition
+from rules.core.values import Record
+from rules.darkness.sheet import Sheet
+
+Harm: TypeAlias = Literal["bashing", "lethal", "none"]
+Status: TypeAlias = Literal["ok", "down", "dead"]
+
+WOUNDS = ("bashing", "lethal", "aggravated")
+SPENT = "spent-willpower"
+
+_HOUR = 3600
+_DAY = 24 * _HOUR
+RECOVERY = {"bashing": _HOUR, "lethal": 2 * _DAY, "aggravated": 7 * _DAY, SPENT: _DAY}
+
+
+class Track(Record, frozen=True, omit_defaults=True):
+    boxes: int
+    bashing: int = 0
+    lethal: int = 0
+    aggravated: int = 0
+
+    @property
+    def free(self) -> int:
+        return self.boxes - self.bashing - self.lethal - self.aggravated
+
+    @property
+    def status(self) -> Status:
+        if self.free:
+            return "ok"
+        return "dead" if self.aggravated == self.boxes else "down"
+
+    @property
+    def penalty(self) -> int:
+        """-1, -2 and -3 with a wound in each of the last three boxes."""
+        return min(0, self.free - 3) if self.free < self.boxes else 0
+
+    def wounded(self, harm: Harm, count: int, *, aggravate: bool) -> "Track":
+        """Wounds fill the free boxes, then worsen the bashing ones, then the lethal ones."""
+        fitting = min(count, self.free)
+        bashing = self.bashing + (fitting if harm == "bashing" else 0)
+        lethal = self.lethal + (fitting if harm == "lethal" else 0)
+        worsened = min(count - fitting, bashing)
+        aggravated = min(count - fitting - worsened, lethal + worsened) if aggravate else 0
+        return Track(
+            self.boxes, bashing - worsened, lethal + worsened - aggravated, self.aggravated + aggravated
+        )
+
+    def drawn(self) -> Say:
+        boxes = "✱" * self.aggravated + "✕" * self.lethal + "╱" * self.bashing + "□" * self.free
+        return Say("darkness-track", boxes=boxes)
+
+
+def fitted(boxes: int, wounds: Condition) -> Track:
+    """As many of the wounds as the boxes hold, the worst first."""
+    aggravated = max(0, min(wounds.get("aggravated", 0), boxes))
+    lethal = max(0, min(wounds.get("lethal", 0), boxes - aggravated))
+    bashing = max(0, min(wounds.get("bashing", 0), boxes - aggravated - lethal))
+    return Track(boxes, bashing, lethal, aggravated)
+
+
+def from_condition(sheet: Sheet, condition: Condition) -> tuple[Track, int]:
+    """The track, and the Willpower that is left. Rest does not bring back the dead."""
+    wounds = {"aggravated": sheet.health} if condition.get(DEAD, 0) > 0 else condition
+    spent = max(0, min(condition.get(SPENT, 0), sheet.willpower))
+    return fitted(sheet.health, wounds), sheet.willpower - spent
+
+
+def to_condition(sheet: Sheet, track: Track, willpower: int) -> Condition:
+    tallies = {
+        "bashing": track.bashing,
+        "lethal": track.lethal,
+        "aggravated": track.aggravated,
+        SPENT: sheet.willpower - willpower,
+        DEAD: int(track.aggravated == track.boxes),
+    }
+    return {key: count for key, count in tallies.items() if count}

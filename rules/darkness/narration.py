@@ -1,0 +1,235 @@
+"""Events in words."""
+
+from collections.abc import Iterator
+
+from rules.core.say import Arg, Char, Faces, Say, Sum
+from rules.core.values import Event, Term, Who
+from rules.darkness import events as ev
+from rules.darkness import traits
+from rules.darkness.building import key_label
+from rules.darkness.rolls import TRIPTYCH
+
+_STAND_ALONE = ("check", "degeneration", "morality")
+
+
+def narrate(event: Event, sums: bool) -> list[Say]:
+    match event:
+        case ev.Rolled():
+            return list(_roll(event, sums))
+        case ev.Struck():
+            return list(_blow(event, sums))
+        case ev.Attacked():
+            return list(_attack(event, sums))
+        case ev.Challenged():
+            return list(_challenge(event))
+    line = _fight_line(event) or _action_line(event) or _other_line(event)
+    if line is None and sums:
+        line = _detail(event)
+    return [line] if line else []
+
+
+def _say(name: str, who: Who, /, **args: Arg) -> Say:
+    return Say(f"darkness-{name}", who=Char(who), **args)
+
+
+def _term_label(term: Term) -> Arg:
+    return Say(f"darkness-term-{term.key}") if term.name is None else traits.label(term.name)
+
+
+def pool_sum(pool: ev.Pool) -> Sum:
+    return Sum(tuple((_term_label(term), term.value) for term in pool.terms))
+
+
+def _roll(event: ev.Rolled, sums: bool) -> Iterator[Say]:
+    roller, pool = _say("roller", event.who, why=event.why), event.pool
+    grade = Say(f"darkness-grade-{event.grade}")
+    if event.veiled:
+        if sums:
+            key = "darkness-pool-veiled" if pool.terms else "darkness-pool-secret"
+            yield Say(key, roller=roller, sum=pool_sum(pool))
+        if event.why in _STAND_ALONE:
+            yield _say("veiled-outcome", event.who, worked=event.successes)
+    elif sums:
+        key = "darkness-pool" if pool.size > 0 else "darkness-pool-chance"
+        yield Say(
+            key, roller=roller, sum=pool_sum(pool), dice=pool.size, size=str(pool.size).replace("-", "−")
+        )
+        yield from _dice(event)
+        if event.why in _STAND_ALONE or event.grade == "critical-failure":
+            yield Say("darkness-outcome", grade=grade)
+    elif event.why in _STAND_ALONE:
+        rolled = tuple(term.name for term in pool.terms if term.key == "trait" and term.name)
+        what = traits.joined(rolled) if rolled and event.why == "check" else Say(f"darkness-why-{event.why}")
+        yield _say("check-outcome", event.who, traits=what, grade=grade)
+    if event.why == "break-free" and not event.successes:
+        yield _say("still-held", event.who)
+
+
+def _dice(event: ev.Rolled) -> Iterator[Say]:
+    needed = event.pool.threshold if event.pool.size > 0 else 10
+    hits = sum(face >= needed for face in event.faces + event.added)
+    faces: Arg = _faces(event.faces, needed, cursed=bool(event.triptych))
+    if event.added:
+        added = _faces(event.added, needed, cursed=event.triptych > event.faces.count(1))
+        faces = Say("darkness-faces-added", faces=faces, added=added)
+    usual = int(event.pool.size <= 0 or needed == 8)
+    yield Say("darkness-faces", faces=faces, successes=hits, usual=usual, threshold=needed)
+    if event.triptych:
+        yield Say(
+            "darkness-triptych",
+            successes=hits,
+            ones=event.triptych,
+            left=str(hits - event.triptych).replace("-", "−"),
+            stands=int(event.successes > 0),
+            least=TRIPTYCH,
+        )
+
+
+def _faces(values: tuple[int, ...], needed: int, *, cursed: bool) -> Faces:
+    hits = frozenset(at for at, face in enumerate(values) if face >= needed)
+    return Faces(values, hits, frozenset(at for at, face in enumerate(values) if cursed and face == 1))
+
+
+def _attack(event: ev.Attacked, sums: bool) -> Iterator[Say]:
+    weapons: Arg = event.weapons or Say("darkness-improvised")
+    if len(event.weapons) == 2:
+        weapons = Say("darkness-both", first=event.weapons[0], second=event.weapons[1])
+    yield _say("attacks", event.who, target=Char(event.target), kind=event.kind, weapons=weapons)
+    if event.helpless and event.kind != "firearm":
+        yield _say("defenceless", event.target)
+    if sums and event.asks and event.pools:
+        sizes = [Say("darkness-dice", dice=max(0, pool.size)) for pool in event.pools]
+        dice = sizes[0] if len(sizes) == 1 else Say("darkness-plus", first=sizes[0], rest=sizes[1])
+        yield Say("darkness-coming", dice=dice, willpower=int(event.willpower))
+
+
+def _blow(event: ev.Struck, sums: bool) -> Iterator[Say]:
+    if sums and not event.veiled and (event.dodged is not None or len(event.successes) > 1):
+        terms: list[tuple[Arg, int]] = [
+            (Say("darkness-term-second" if at else "darkness-term-attack"), count)
+            for at, count in enumerate(event.successes)
+        ]
+        key = "darkness-net" if event.dodged is None else "darkness-net-dodged"
+        yield Say(key, sum=Sum(tuple(terms)), dodged=event.dodged or 0, net=event.net)
+    if not event.net:
+        dodged = event.dodged is not None and (event.veiled or any(event.successes))
+        yield _say("avoids", event.target) if dodged else _say("misses", event.who)
+    elif event.track:
+        wounds = Say(f"darkness-wounds-{event.harm}", count=event.net)
+        yield _say("wounded", event.target, wounds=wounds)
+    elif event.harm != "none":
+        yield _say("wounded-veiled", event.target)
+    if event.falls:
+        yield _say(f"falls-{event.falls}", event.target)
+    if event.spared:
+        yield Say("darkness-spared")
+
+
+def _challenge(event: ev.Challenged) -> Iterator[Say]:
+    mine, theirs = traits.joined(event.traits), traits.joined(event.against)
+    yield _say("challenges", event.who, target=Char(event.target), traits=mine, against=theirs)
+    notes = [
+        *([Say("darkness-note-goal", goal=event.goal)] if event.goal else []),
+        *([Say("darkness-note-mental")] if event.mental else []),
+        *([Say("darkness-note-irresistible")] if event.irresistible else []),
+        *([Say("darkness-note-willpower")] if event.willpower else []),
+    ]
+    if notes:
+        yield Say("darkness-notes", notes=tuple(notes))
+
+
+def _fight_line(event: Event) -> Say | None:
+    match event:
+        case ev.FightStarted():
+            return Say("darkness-fight-starts", lethal=int(event.lethal))
+        case ev.Ordered():
+            return Say("darkness-order", how=event.how, order=tuple(map(Char, event.order)))
+        case ev.Surprised():
+            return _say("reacts" if event.reacts else "surprised", event.who)
+        case ev.Joined():
+            return _say("joins", event.who)
+        case ev.Left():
+            return _say("leaves", event.who)
+        case ev.TurnBegan(who=None):
+            return Say("darkness-nobody-can-act")
+        case ev.FightEnded():
+            return Say("darkness-fight-ends", rounds=event.rounds)
+    return None
+
+
+def _action_line(event: Event) -> Say | None:
+    match event:
+        case ev.Passed():
+            return _say("passes", event.who, why=event.why)
+        case ev.Answered():
+            return _say("takes" if event.how == "take" else "dodges", event.who)
+        case ev.AttackLapsed():
+            return _say("attack-lapses", event.who)
+        case ev.Grabbed():
+            return _say("grabs", event.who, target=Char(event.target))
+        case ev.HoldEnded():
+            return _say("hold-broken" if event.broken else "hold-ends", event.who, target=Char(event.target))
+        case ev.Drew():
+            return _say("draws", event.who, weapon=event.weapon)
+        case ev.Aimed():
+            return _say("aims", event.who, target=Char(event.target), bonus=event.bonus)
+    return None
+
+
+def _other_line(event: Event) -> Say | None:
+    match event:
+        case ev.Spent(resisting=True, veiled=True):
+            return _say("resists-veiled", event.who)
+        case ev.Spent():
+            return _say("resists" if event.resisting else "spends", event.who, left=event.left)
+        case ev.Progressed():
+            task = event.task or traits.joined(event.traits)
+            name = "task-done" if event.done else "task-veiled" if event.veiled else "task"
+            return _say(name, event.who, task=task, total=event.total, goal=event.goal)
+        case ev.ChallengeDropped():
+            return _say(f"challenge-{event.how}", event.who, target=Char(event.target))
+        case ev.Contested():
+            return _contest_line(event)
+        case ev.Trapped():
+            return _say("trap-escaped" if event.escapes else "trap-sprung", event.who)
+        case ev.ValueSet():
+            return _ruling_line(event)
+        case ev.Waived():
+            return _say("waived", event.who, rule=event.rule)
+    return None
+
+
+def _contest_line(event: ev.Contested) -> Say:
+    undecided = (
+        Say("darkness-contest-goes-on", goal=event.goal) if event.goal else Say("darkness-contest-tied")
+    )
+    result = _say("contest-won", event.winner) if event.winner else undecided
+    if event.veiled:
+        return result
+    scores = {"score": event.score, "theirs": event.target_score}
+    return _say("contest-score", event.who, target=Char(event.target), result=result, **scores)
+
+
+def _ruling_line(event: ev.ValueSet) -> Say:
+    is_wound = event.key != "willpower"
+    after: int = getattr(event.track, event.key) if is_wound else event.willpower
+    name = "healed" if is_wound and after < event.before else "value-set"
+    return _say(name, event.who, label=key_label(event.key), before=event.before, after=after)
+
+
+def _detail(event: Event) -> Say | None:
+    """A line that is nothing but arithmetic."""
+    match event:
+        case ev.InitiativeRolled():
+            return _say(
+                "initiative",
+                event.who,
+                face=event.face,
+                dexterity=event.dexterity,
+                composure=event.composure,
+                total=event.face + event.dexterity + event.composure,
+            )
+        case ev.RolledOff():
+            rolls = zip(event.tied, event.faces, strict=True)
+            return Say("darkness-roll-off", rolls=tuple(_say("face", who, face=face) for who, face in rolls))
+    return None

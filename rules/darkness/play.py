@@ -1,0 +1,74 @@
+"""One move as it is being decided, and the look-ups that every move starts with."""
+
+from rules.core.dice import Dice
+from rules.core.say import Char, Refusal
+from rules.core.values import MASTER, Event, Who
+from rules.darkness.apply import apply
+from rules.darkness.state import Character, Combat, State
+
+
+class Play:
+    """Collects a move's events. `state` follows them, so each rule sees what the last one did."""
+
+    __slots__ = ("dice", "events", "state")
+
+    def __init__(self, state: State, dice: Dice) -> None:
+        self.state = state
+        self.dice = dice
+        self.events: list[Event] = []
+
+    def add(self, event: Event) -> None:
+        self.events.append(event)
+        self.state = apply(self.state, event)
+
+    @property
+    def combat(self) -> Combat:
+        return the_fight(self.state)
+
+
+def character(state: State, who: Who) -> Character:
+    found = state.characters.get(who)
+    if found is None:
+        raise Refusal("darkness-needs-character" if who == MASTER else "darkness-not-at-table")
+    return found
+
+
+def living(state: State, who: Who) -> Character:
+    found = character(state, who)
+    if found.track.status == "dead":
+        raise Refusal("darkness-is-dead", who=Char(who))
+    return found
+
+
+def the_fight(state: State) -> Combat:
+    if state.combat is None:
+        raise Refusal("darkness-no-fight")
+    return state.combat
+
+
+def fight_with(state: State, who: Who) -> Combat:
+    combat = the_fight(state)
+    if who not in combat.order:
+        character(state, who)
+        raise Refusal("darkness-not-fighting", who=Char(who))
+    return combat
+
+
+def on_turn(state: State, who: Who) -> Combat:
+    """The fight, if `who` may use their action now."""
+    combat = fight_with(state, who)
+    if combat.attack:
+        raise Refusal("darkness-answer-first", who=Char(combat.attack.target))
+    if combat.turn is None or not state.is_up(who):
+        raise Refusal("darkness-is-down", who=Char(who))
+    if combat.turn != who:
+        raise Refusal("darkness-not-your-turn", who=Char(combat.turn))
+    return combat
+
+
+def free_to_act(state: State, who: Who) -> Combat:
+    """The fight, if it is the turn of `who` and nobody holds them."""
+    combat = on_turn(state, who)
+    if holder := combat.fighters[who].held_by:
+        raise Refusal("darkness-is-held", who=Char(who), holder=Char(holder))
+    return combat

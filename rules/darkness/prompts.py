@@ -1,0 +1,262 @@
+"""Everyone's legal moves, as they are offered."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from rules.core.prompts import Ask, Option, Prompt
+from rules.core.say import Arg, Char, Say
+from rules.core.values import MASTER, Text, Who
+from rules.darkness import traits
+from rules.darkness.actions import MOST_AIM
+from rules.darkness.attacks import RANGED, SKILL_OF, knows_martial_arts, target_refusal
+from rules.darkness.checks import resistance_refusal
+from rules.darkness.events import Challenged
+from rules.darkness.intents import (
+    Aim,
+    Attack,
+    BreakFree,
+    Check,
+    Contest,
+    Decline,
+    Dodge,
+    Draw,
+    Oppose,
+    Pass,
+    Release,
+    Rolling,
+    Take,
+    Waive,
+    Withdraw,
+)
+from rules.darkness.rolls import willpower_refusal
+from rules.darkness.rulings import waivable
+from rules.darkness.state import Character, Combat, State
+
+_MOST_CHOICES = 25
+_LIKELY_WAYS = 4
+_OPPOSING_SKILLS = (
+    *("athletics", "brawl", "dodge", "drive", "empathy", "intimidation", "investigation"),
+    *("larceny", "occult", "persuasion", "sixth sense", "stealth", "streetwise", "subterfuge", "survival"),
+)
+
+
+def awaited(state: State) -> list[Who]:
+    """A fighter who has challenged someone is not hurried until they have their answer."""
+    waiting = [challenge.target for challenge in state.challenges]
+    if combat := state.combat:
+        if combat.attack:
+            waiting.append(combat.attack.target)
+        elif combat.turn and not any(challenge.who == combat.turn for challenge in state.challenges):
+            waiting.append(combat.turn)
+    return sorted(set(waiting)) if state.challenges else waiting
+
+
+def prompts(state: State) -> list[Prompt]:
+    waiting = awaited(state)
+    found = [
+        _prompt(state, mover, who in waiting)
+        for who, mover in sorted(state.characters.items())
+        if mover.track.status != "dead"
+    ]
+    if state.combat and (waivers := tuple(_waivers(state.combat))):
+        found.append(Prompt(MASTER, waivers, private=True))
+    return found
+
+
+def _prompt(state: State, mover: Character, is_awaited: bool) -> Prompt:
+    who = mover.who
+    combat, challenge = state.combat_of(who), state.challenge_of(who)
+    asked: list[tuple[Say, list[Option]]] = []
+    if combat and combat.attack and combat.attack.target == who:
+        question = Say("darkness-ask-defence", who=Char(who), cost=state.options.dodge)
+        asked.append((question, list(_defences(state, mover))))
+    if challenge and challenge.target == who:
+        question = Say("darkness-ask-contest", who=Char(who), traits=traits.joined(challenge.against))
+        asked.append((question, list(_answers(state, mover, challenge))))
+    if combat and combat.turn == who and not combat.attack:
+        question = Say("darkness-ask-turn", who=Char(who), held=int(bool(combat.fighters[who].held_by)))
+        asked.append((question, list(_actions(state, combat, mover))))
+
+    # Only the most pressing question has buttons on the card and a plain answer.
+    options = [
+        option if is_awaited and at == 0 else Option(option.path, option.intent, asks=option.asks)
+        for at, (_, offered) in enumerate(asked)
+        for option in offered
+    ]
+    if combat and combat.prisoner(who):
+        options.append(Option((_button("release"),), Release(who=who)))
+    if challenge and challenge.who == who:
+        options.append(Option((_button("withdraw"),), Withdraw(who=who)))
+    options += _checks(mover)
+    if challenge is None:
+        options += _contests(state, mover)
+    return Prompt(who, tuple(options), asked[0][0] if is_awaited else None, mover.hidden)
+
+
+def _button(name: str, /, **args: Arg) -> Say:
+    return Say(f"darkness-button-{name}", **args)
+
+
+def _can_spend(state: State, mover: Character) -> bool:
+    return willpower_refusal(state, mover) is None
+
+
+def _extras(mover: Character, rolled: tuple[Text, ...] | None) -> tuple[Ask, ...]:
+    """The form for what may be declared with a roll of these traits, or of any."""
+    names = [
+        name
+        for skill in mover.sheet.skills
+        if rolled is None or skill.name in rolled
+        for name in skill.specialties
+        if name != traits.QUICK_DRAW
+    ]
+    choices = tuple((name, name) for name in dict.fromkeys(names))[:_MOST_CHOICES]
+    return (
+        *([Ask("specialty", Say("darkness-field-specialty"), "one", choices)] if choices else []),
+        Ask("modifier", Say("darkness-field-modifier"), "number"),
+        Ask("willpower", Say("darkness-field-willpower"), "flag"),
+    )
+
+
+def _variants(
+    state: State, mover: Character, name: str, intent: Rolling, rolled: tuple[Text, ...]
+) -> Iterator[Option]:
+    """The same roll with Willpower, and with a form for the rest."""
+    if _can_spend(state, mover):
+        boosted = _button("with-willpower", move=_button(name))
+        yield Option((boosted,), replace(intent, willpower=True), likely=True)
+    yield Option((_button("with-extras", move=_button(name)),), intent, asks=_extras(mover, rolled))
+
+
+def _defences(state: State, mover: Character) -> Iterator[Option]:
+    who = mover.who
+    yield Option((_button("take"),), Take(who=who), likely=True, plain=True, standing="take")
+    yield Option((_button("dodge"),), Dodge(who=who), likely=True, standing="dodge")
+    yield from _variants(state, mover, "dodge", Dodge(who=who), (traits.DODGE,))
+
+
+def _answers(state: State, mover: Character, challenge: Challenged) -> Iterator[Option]:
+    who = mover.who
+    yield Option((_button("oppose"),), Oppose(who=who), likely=True, plain=True, standing="oppose")
+    yield from _variants(state, mover, "oppose", Oppose(who=who), challenge.against)
+    if _can_spend(state, mover) and resistance_refusal(challenge) is None:
+        yield Option((_button("resist"),), Oppose(who=who, resist=True), likely=True)
+    yield Option((_button("decline"),), Decline(who=who), likely=True)
+
+
+def _actions(state: State, combat: Combat, mover: Character) -> Iterator[Option]:
+    who, fighter = mover.who, combat.fighters[mover.who]
+    if fighter.held_by:
+        yield Option((_button("break-free"),), BreakFree(who=who), likely=True)
+        yield from _variants(state, mover, "break-free", BreakFree(who=who), (traits.BRAWL,))
+    else:
+        targets = [other for other in combat.order if not target_refusal(state, who, other, "brawl")]
+        targets.sort(key=lambda other: (not combat.are_foes(who, other), not state.is_up(other)))
+        yield from _attacks(state, combat, mover, targets)
+        for weapon in mover.sheet.weapons:
+            if not fighter.holds(weapon):
+                yield Option((_button("draw", weapon=weapon.name),), Draw(who=who, weapon=weapon.name))
+        if any(weapon.kind in RANGED for weapon in mover.sheet.weapons):
+            for target in targets:
+                path = (_button("aim"), _button("target", who=Char(target)))
+                yield Option(path, Aim(who=who, target=target), likely=fighter.aim < MOST_AIM)
+    yield Option((_button("pass"),), Pass(who=who), likely=True, plain=True)
+
+
+def _ways(mover: Character, target: Who) -> Iterator[tuple[Say, Attack]]:
+    """Each way in which the character can attack, weapons first."""
+    sheet, base = mover.sheet, Attack(who=mover.who, target=target)
+    for kind in ("firearm", "melee", "thrown"):
+        names = [weapon.name for weapon in sheet.weapons if weapon.kind == kind]
+        armed = replace(base, kind=kind)
+        if len(names) > 1:
+            label = _button("two-weapons", first=names[0], second=names[1])
+            yield label, replace(armed, weapon=names[0], second=names[1])
+        if kind == "melee" and sheet.dexterity > sheet.strength:
+            armed = replace(armed, attribute=traits.DEXTERITY)
+        for name in names:
+            yield _button(kind, weapon=name), replace(armed, weapon=name)
+    if knows_martial_arts(sheet) and sheet.dexterity > sheet.strength:
+        yield _button("martial-arts"), replace(base, kind="brawl", attribute=traits.DEXTERITY)
+    yield _button("brawl"), replace(base, kind="brawl")
+    yield _button("grab"), replace(base, kind="grab")
+
+
+def _attacks(state: State, combat: Combat, mover: Character, targets: list[Who]) -> Iterator[Option]:
+    if not targets:
+        return
+    can_spend = _can_spend(state, mover)
+    worth_it = combat.lethal or any(map(state.is_up, targets))
+    for at, (way, attack) in enumerate(_ways(mover, targets[0])):
+        likely = worth_it and at < _LIKELY_WAYS
+        reachable = [who for who in targets if attack.kind != "grab" or not combat.fighters[who].held_by]
+        for target in reachable:
+            name, aimed = _button("target", who=Char(target)), replace(attack, target=target)
+            yield Option((way, name), aimed, likely)
+            if can_spend:
+                boosted = _button("with-willpower", move=name)
+                yield Option((way, boosted), replace(aimed, willpower=True), likely)
+        if reachable:
+            asks = (*_which_target(reachable), *_extras(mover, (SKILL_OF[attack.kind or "brawl"],)))
+            yield Option((way, _button("extras")), replace(attack, target=reachable[0]), likely, asks=asks)
+
+
+def _which_target(targets: list[Who]) -> tuple[Ask, ...]:
+    if len(targets) == 1:
+        return ()
+    choices = tuple((Char(who), who) for who in targets[:_MOST_CHOICES])
+    return (Ask("target", Say("darkness-field-target"), "one", choices, required=True),)
+
+
+def _which_traits(arg: str, skills: list[str]) -> Ask:
+    names = [*traits.ATTRIBUTES, *skills][:_MOST_CHOICES]
+    choices = tuple((traits.label(name), name) for name in names)
+    return Ask(arg, Say(f"darkness-field-{arg}"), "many", choices, required=True)
+
+
+def _checks(mover: Character) -> Iterator[Option]:
+    asks = (_which_traits("traits", [skill.name for skill in mover.sheet.skills]), *_extras(mover, None))
+    yield Option((_button("check"),), Check(who=mover.who), asks=asks)
+    for task in mover.tasks:
+        label = _button("task", task=task.task or traits.joined(task.traits))
+        again = Check(who=mover.who, traits=task.traits, task=task.task, goal=task.goal)
+        yield Option((label,), again)
+
+
+def _contests(state: State, mover: Character) -> Iterator[Option]:
+    free = [
+        who
+        for who, other in sorted(state.characters.items())
+        if who != mover.who and other.track.status != "dead" and state.challenge_of(who) is None
+    ]
+    if free:
+        asks = (
+            *_which_target(free),
+            _which_traits("traits", [skill.name for skill in mover.sheet.skills]),
+            _which_traits("against", list(_OPPOSING_SKILLS)),
+            Ask("goal", Say("darkness-field-goal"), "number"),
+            Ask("mental", Say("darkness-field-mental"), "flag"),
+        )
+        blank = Contest(who=mover.who, target=free[0], traits=(), against=())
+        yield Option((_button("contest"),), blank, asks=asks)
+    for race in state.races:
+        last = race.challenge
+        if last.who == mover.who and last.target in free:
+            again = Contest(
+                who=last.who,
+                target=last.target,
+                traits=last.traits,
+                against=last.against,
+                goal=last.goal,
+                mental=last.mental,
+                irresistible=last.irresistible,
+            )
+            yield Option((_button("race", who=Char(last.target), goal=last.goal or 0),), again)
+
+
+def _waivers(combat: Combat) -> Iterator[Option]:
+    for who in combat.order:
+        for rule in waivable(combat, who):
+            path = (_button(f"waive-{rule}"), _button("target", who=Char(who)))
+            yield Option(path, Waive(target=who, rule=rule, master=True))

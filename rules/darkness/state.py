@@ -1,0 +1,124 @@
+"""Everything that the rules remember."""
+
+from typing import Annotated, Literal
+
+import msgspec
+
+from rules.core.values import Record, Text, Who
+from rules.darkness.events import Attacked, Challenged, Progressed, Rolled
+from rules.darkness.health import Track
+from rules.darkness.sheet import Sheet, Weapon
+
+LOWEST_THRESHOLD = 2
+HIGHEST_THRESHOLD = 10
+
+
+class Options(Record, frozen=True):
+    threshold: Annotated[int, msgspec.Meta(ge=LOWEST_THRESHOLD, le=HIGHEST_THRESHOLD)] = 8
+    triptych_counts_rerolls: bool = False
+    melee_armour: Literal["higher", "sum"] = "higher"
+    melee_weapon_dice: bool = False
+    dodge: Literal["action", "free"] = "action"
+    wound_penalties: bool = False
+    healing: Literal["real-time", "master"] = "real-time"
+
+
+class Character(Record, frozen=True):
+    who: Who
+    side: str
+    npc: bool
+    hidden: bool
+    sheet: Sheet
+    track: Track
+    willpower: int
+    progress: int = 0
+    """Successes so far in their latest extended action or contest."""
+    tasks: tuple[Progressed, ...] = ()
+    """Their unfinished extended actions."""
+
+
+class Fighter(Record, frozen=True):
+    """A character's part in a fight. It is kept when they leave, so that coming back sheds no debt."""
+
+    side: str
+    track_before: Track
+    initiative: tuple[int, int] | None = None
+    """The total, then the dexterity + composure that settles a tie."""
+    drawn: tuple[Text, ...] = ()
+    aim_at: Who | None = None
+    aim: int = 0
+    held_by: Who | None = None
+    surprised: bool = False
+    owes_action: bool = False
+    dodged_in: int = 0
+    spent_in: int = 0
+    left_in: int = 0
+    """Like the two before it, the latest round in which that happened."""
+
+    def holds(self, weapon: Weapon) -> bool:
+        return weapon.drawn or weapon.name in self.drawn
+
+
+class Combat(Record, frozen=True):
+    fighters: dict[Who, Fighter]
+    order: tuple[Who, ...]
+    lethal: bool
+    round: int = 1
+    turn: Who | None = None
+    acted: tuple[Who, ...] = ()
+    """Those whose turn in this round is spent although they stand later in the order."""
+    attack: Attacked | None = None
+    """The attack that waits for its target's answer."""
+
+    def is_surprised(self, who: Who) -> bool:
+        return self.round == 1 and self.fighters[who].surprised
+
+    def prisoner(self, holder: Who) -> Who | None:
+        for who, fighter in self.fighters.items():
+            if fighter.held_by == holder:
+                return who
+        return None
+
+    def are_foes(self, one: Who, other: Who) -> bool:
+        """When no sides were chosen, everyone fights for themselves."""
+        if len({fighter.side for fighter in self.fighters.values()}) == 1:
+            return one != other
+        return self.fighters[one].side != self.fighters[other].side
+
+
+class Race(Record, frozen=True):
+    """An unfinished extended contest."""
+
+    challenge: Challenged
+    score: int
+    target_score: int
+
+    def continued_by(self, challenge: Challenged) -> bool:
+        mine = self.challenge
+        return (mine.who, mine.target, mine.goal) == (challenge.who, challenge.target, challenge.goal)
+
+
+class State(Record, frozen=True):
+    options: Options
+    characters: dict[Who, Character] = msgspec.field(default_factory=dict)
+    combat: Combat | None = None
+    challenges: tuple[Challenged, ...] = ()
+    """Those that wait for an answer. A character is in one at most."""
+    races: tuple[Race, ...] = ()
+    last_roll: Rolled | None = None
+    last_wounds: int = 0
+    last_winner: Who | None = None
+
+    def combat_of(self, who: Who) -> Combat | None:
+        """The fight, if `who` is in it."""
+        return self.combat if self.combat and who in self.combat.order else None
+
+    def challenge_of(self, who: Who) -> Challenged | None:
+        """The open challenge that `who` made or has to answer."""
+        for challenge in self.challenges:
+            if who in (challenge.who, challenge.target):
+                return challenge
+        return None
+
+    def is_up(self, who: Who) -> bool:
+        return self.characters[who].track.free > 0

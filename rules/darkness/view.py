@@ -1,0 +1,100 @@
+"""The state of play, for a card and for case files."""
+
+from collections.abc import Iterator
+
+from rules.core.say import Char, Say
+from rules.core.view import Facts, Fight, Row, View, Viewer
+from rules.darkness import traits
+from rules.darkness.health import WOUNDS
+from rules.darkness.secrets import sees
+from rules.darkness.state import Character, State
+
+
+def view(state: State, viewer: Viewer) -> View:
+    combat = state.combat
+    shown = [state.characters[who] for who in (combat.order if combat else sorted(state.characters))]
+    heading = Say("darkness-heading", round=combat.round, lethal=int(combat.lethal)) if combat else None
+    rows = tuple(Row(each.who, _row(state, each, sees(state, viewer, each.who))) for each in shown)
+    return View(heading, rows, tuple(_notes(state, viewer, shown)))
+
+
+def _row(state: State, shown: Character, open_sheet: bool) -> Say:
+    track = shown.track
+    if open_sheet:
+        line = Say("darkness-row", track=track.drawn(), left=shown.willpower, most=shown.sheet.willpower)
+    else:
+        line = Say("darkness-row-hidden", hurt=int(track.free < track.boxes))
+    marks = tuple(_marks(state, shown, open_sheet))
+    return Say("darkness-row-marked", row=line, marks=marks) if marks else line
+
+
+def _marks(state: State, shown: Character, open_sheet: bool) -> Iterator[Say]:
+    if shown.track.status != "ok":
+        yield Say(f"darkness-mark-{shown.track.status}")
+        return
+    if open_sheet and not shown.willpower:
+        yield Say("darkness-mark-exhausted")
+    if combat := state.combat:
+        fighter = combat.fighters[shown.who]
+        if combat.is_surprised(shown.who):
+            yield Say("darkness-mark-surprised")
+        if fighter.held_by:
+            yield Say("darkness-mark-held", who=Char(fighter.held_by))
+        if fighter.owes_action:
+            yield Say("darkness-mark-owes")
+        if fighter.aim_at:
+            yield Say("darkness-mark-aiming", who=Char(fighter.aim_at), bonus=fighter.aim)
+
+
+def _notes(state: State, viewer: Viewer, shown: list[Character]) -> Iterator[Say]:
+    visible = [each for each in shown if sees(state, viewer, each.who)]
+    marked = [kind for kind in WOUNDS if any(getattr(each.track, kind) for each in visible)]
+    if marked:
+        yield Say("darkness-legend", signs=tuple(Say(f"darkness-legend-{kind}") for kind in marked))
+    if state.combat:
+        return
+    for task in (task for each in visible for task in each.tasks):
+        name = task.task or traits.joined(task.traits)
+        yield Say("darkness-task", who=Char(task.who), task=name, total=task.total, goal=task.goal)
+    for race in state.races:
+        last = race.challenge
+        if sees(state, viewer, last.who, last.target):
+            yield Say(
+                "darkness-contest-score",
+                who=Char(last.who),
+                target=Char(last.target),
+                score=race.score,
+                theirs=race.target_score,
+                result=Say("darkness-contest-goes-on", goal=last.goal or 0),
+            )
+
+
+def fight(state: State) -> Fight | None:
+    combat = state.combat
+    if combat is None:
+        return None
+    standing = [who for who in combat.order if state.is_up(who)]
+    decided = not any(combat.are_foes(standing[0], who) for who in standing[1:])
+    return Fight(combat.order, combat.round, combat.lethal, decided)
+
+
+def facts(state: State) -> Facts:
+    combat, last = state.combat, state.last_roll
+    found: Facts = {
+        "round": combat.round if combat else 0,
+        "order": [Char(who) for who in combat.order] if combat else [],
+        "last.pool": last.pool.size if last else 0,
+        "last.successes": last.successes if last else 0,
+        "last.grade": last.grade if last else "",
+        "last.triptych": bool(last and last.triptych),
+        "last.wounds": state.last_wounds,
+        "last.winner": Char(state.last_winner) if state.last_winner else "",
+    }
+    for who, each in sorted(state.characters.items()):
+        holder = combat.fighters[who].held_by if combat and who in combat.order else None
+        found |= {(who, kind): getattr(each.track, kind) for kind in WOUNDS}
+        found[who, "willpower"] = each.willpower
+        found[who, "state"] = each.track.status
+        found[who, "held_by"] = Char(holder) if holder else ""
+        found[who, "progress"] = each.progress
+    return found
