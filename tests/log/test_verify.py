@@ -1,0 +1,49 @@
+"""`arbitro verify`, as a person runs it."""
+
+import pytest
+
+from bot.cli import verify
+from bot.log.entry import write_lines
+from tests.support.terminal import arbitro
+
+
+@pytest.fixture
+def file(log, tmp_path):
+    path = tmp_path / "session.jsonl"
+    path.write_bytes(write_lines(log.entries))
+    return path
+
+
+def test_a_sound_log_exits_0_with_its_fingerprint(log, file):
+    fingerprint = log.scribe.table.hash
+    code, out, _ = arbitro("verify", file)
+    assert code == 0 and "The log is sound" in out and fingerprint in out and "--fingerprint" in out
+    assert arbitro("verify", file, "--fingerprint", f"`{fingerprint.upper()}` ")[0] == 0
+
+
+def test_another_fingerprint_or_a_changed_line_exits_1(file):
+    assert arbitro("verify", file, "--fingerprint", "0" * 64)[0] == 1
+    file.write_bytes(file.read_bytes().replace(b"Piove", b"Tuona"))
+    code, out, _ = arbitro("verify", file)
+    assert code == 1 and out.startswith("Entry 6 was changed")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_log_saved_again_on_windows_still_passes(file, encoding):
+    file.write_bytes(file.read_bytes().decode().replace("\n", "\r\n\r\n").encode(encoding))
+    assert arbitro("verify", file)[0] == 0
+
+
+def test_bad_input_exits_2_and_names_the_cause(file, monkeypatch):
+    def complaint(*args):
+        code, out, err = arbitro("verify", *args)
+        assert (code, out) == (2, "")
+        return err
+
+    assert "Cannot read" in complaint(file.with_name("missing.jsonl"))
+    assert "Cannot read" in complaint(file.parent)
+    assert "64 hexadecimal" in complaint(file, "--fingerprint", "abc")
+    file.write_bytes(b"%PDF-1.7")
+    assert "not a log" in complaint(file)
+    monkeypatch.setattr(verify, "MOST_MEGABYTES", 0)
+    assert "is over" in complaint(file)
