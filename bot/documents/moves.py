@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.documents.model import Mark, Spans, marked
+from bot.documents.model import Mark, Span, Spans, marked
 from bot.documents.reading import Reading
 from bot.documents.timeline import Moment
 from bot.log import deeds
@@ -16,7 +16,7 @@ def move_lines(moment: Moment, reading: Reading) -> list[Spans]:
     if not reading.full:
         if moment.undone or not isinstance(step.entry.deed, deeds.Moved | deeds.Threw):
             return []
-        return words.lines(tell(step, reading.viewer, sums=False, state=reading.table.state))
+        return _together(step, words.lines(tell(step, reading.viewer, sums=False, state=reading.table.state)))
     if not moment.undone:
         return words.lines([*_asked(step), *tell(step, reading.viewer, state=reading.table.state)])
     # The last state does not come after an undone move: it knows neither its secrets nor its figures.
@@ -24,6 +24,13 @@ def move_lines(moment: Moment, reading: Reading) -> list[Spans]:
     lines = words.lines([*_asked(step), *tell(step, reading.viewer)])
     struck = [marked(line, Mark.STRIKE | Mark.FAINT) for line in lines]
     return [words.spans(Say("document-undone")), *struck] if struck else []
+
+
+def _together(step: Step, lines: list[Spans]) -> list[Spans]:
+    """In a story a free roll is one line: who, what for, and the total."""
+    if not step.roll:
+        return lines
+    return [tuple(span for line in lines for span in (Span(" · "), *line))[1:]]
 
 
 def _asked(step: Step) -> list[Say]:

@@ -34,7 +34,7 @@ class _Play:
         self._speakers = {self._words.text(Char(c.who)): c.who - 1 for c in reading.table.characters}
         self._speaker = ""
         self._day: date | None = None
-        self._first_of_moves = reading.moments[0]
+        self._first_of_moves: Moment | None = None
 
     def add_post(self, moment: Moment) -> None:
         paragraphs = tuple(post_paragraphs(moment, self._reading))
@@ -58,11 +58,16 @@ class _Play:
             return
         self._turn_the_day(moment)
         last = self.blocks[-1]
-        if isinstance(last, Moves) and len(last.lines) + len(lines) <= _MOST_LINES_TOGETHER:
-            self.blocks[-1] = Moves(last.lines + lines, self._note(self._first_of_moves, moment))
+        opened = self._first_of_moves
+        if opened and isinstance(last, Moves) and len(last.lines) + len(lines) <= _MOST_LINES_TOGETHER:
+            self.blocks[-1] = Moves(last.lines + lines, self._note(opened, moment))
         else:
             self._first_of_moves = moment
             self.blocks.append(Moves(lines, self._note(moment, moment)))
+        # Dice settle an exchange, so the sums of the next one start afresh.
+        deed = moment.step.entry.deed
+        if self._reading.full and isinstance(deed, deeds.Moved | deeds.Threw) and deed.dice:
+            self._first_of_moves = None
 
     def _note(self, first: Moment, last: Moment) -> str:
         if not self._reading.full:

@@ -22,7 +22,7 @@ def tell(step: Step, viewer: Viewer, *, sums: bool = True, state: Any = None) ->
         case deeds.Moved():
             return _move(step, deed, viewer, sums, table.state if state is None else state)
         case deeds.Threw():
-            return _roll(step, deed, viewer)
+            return _roll(step, deed, viewer, sums)
         case deeds.Entered(member) if is_arrival(step):
             return [Say("told-entered", name=Char(member.who), by=by)]
         case deeds.Departed(who):
@@ -91,13 +91,14 @@ def _move(step: Step, deed: deeds.Moved, viewer: Viewer, sums: bool, state: Any)
     return lines
 
 
-def _roll(step: Step, deed: deeds.Threw, viewer: Viewer) -> list[Say]:
+def _roll(step: Step, deed: deeds.Threw, viewer: Viewer, sums: bool) -> list[Say]:
     name = Char(deed.who) if deed.who else step.after.person_name(step.entry.body.by)
+    result = describe(step.roll)[: None if sums else 1] if step.roll else ()
     if step.roll and deed.roll:
-        return [Say("told-roll", name=name), *_quoted(step.entry.writing), *describe(step.roll)]
+        return [Say("told-roll", name=name), *_quoted(step.entry.writing), *result]
     lines = [Say("told-secret-roll", name=name)]
     if step.roll and (viewer.knows(deed.who) if deed.who else viewer.master):
-        lines += [*_quoted(step.entry.part("secret_text", Writing)), *describe(step.roll)]
+        lines += [*_quoted(step.entry.part("secret_text", Writing)), *result]
     return lines
 
 

@@ -120,6 +120,13 @@ def test_a_post_fetched_late_stands_in_its_place_with_its_roll():
     in_order(log.text(), "primo", "13:08 secondo", "suo tiro", "terzo")
 
 
+def test_the_story_gives_a_roll_its_total_and_the_full_edition_its_dice():
+    log = Log()
+    total = log.throw("2d6+1", comment="fortuna").roll.total
+    in_order(log.text("story"), f"Niccolò rolls · “fortuna” · 2d6 + 1 = {total} Verdict")
+    in_order(log.text(), "fortuna", f"2d6 + 1 = {total}", "2d6: ", f"{total - 1} + 1 = {total}")
+
+
 def test_the_story_has_the_last_word_and_the_full_edition_has_them_all():
     log = Log()
     edited, deleted = log.post("Scappo."), log.post("Ops.")

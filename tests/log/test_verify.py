@@ -1,5 +1,9 @@
 """`arbitro verify`, as a person runs it."""
 
+import os
+import subprocess
+import sys
+
 import pytest
 
 from bot.cli import verify
@@ -32,6 +36,13 @@ def test_another_fingerprint_or_a_changed_line_exits_1(file):
 def test_a_log_saved_again_on_windows_still_passes(file, encoding):
     file.write_bytes(file.read_bytes().decode().replace("\n", "\r\n\r\n").encode(encoding))
     assert arbitro("verify", file)[0] == 0
+
+
+def test_a_terminal_that_is_not_utf8_still_gets_its_answer(file):
+    file.write_bytes(file.read_bytes().replace(b"Piove", b"Tuona"))
+    command = [sys.executable, "-c", "import bot.cli; bot.cli.main()", "verify", file]
+    run = subprocess.run(command, capture_output=True, env=os.environ | {"PYTHONIOENCODING": "ascii"})
+    assert (run.returncode, run.stderr) == (1, b"") and b"?text?" in run.stdout
 
 
 def test_bad_input_exits_2_and_names_the_cause(file, monkeypatch):

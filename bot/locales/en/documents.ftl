@@ -55,7 +55,7 @@ document-entries = { $time } · { $count ->
    *[other] entries
 } { $numbers }
 document-undone = **Undone:**
-document-claim = *Claimed:* { $claim }
+document-claim = *On trust:* { $claim }
 document-vote = { $by } { $answer ->
     [no] says no
     [with] joins on the same side

@@ -55,7 +55,7 @@ document-entries = { $time } · { $count ->
    *[other] voci
 } { $numbers }
 document-undone = **Mossa annullata:**
-document-claim = *Dichiarato:* { $claim }
+document-claim = *Sulla parola:* { $claim }
 document-vote = { $by } { $answer ->
     [no] dice di no
     [with] si schiera dalla stessa parte
