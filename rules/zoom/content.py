@@ -148,6 +148,9 @@ class ZoomPacks(PackRules[Pack]):
         )
         whole = merged([*earlier, pack])
         for kind in Pack.__struct_fields__:
+            for key, entry in getattr(file, kind).items():
+                if entry.id:
+                    raise PackRefusal((kind, key, "id"), "zoom-pack-not-here", key="id")
             _check_names(kind, getattr(pack, kind), getattr(whole, kind))
         for action in pack.actions:
             _check_action(action, data["actions"][action.id], whole)
