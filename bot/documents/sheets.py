@@ -39,7 +39,8 @@ def _sheet(sheet: SheetRecord, words: Wording) -> Iterator[Block]:
             yield Heading(words.text(section.title))
             yield _facts(section.lines, words)
     if condition := words.lines(rules.describe(sheet.sheet, sheet.condition)):
-        yield from (Heading(words("document-condition")), *map(Paragraph, condition))
+        yield Heading(words("document-condition"))
+        yield from map(Paragraph, condition)
 
 
 def _facts(lines: Iterable[Say], words: Wording) -> Facts:

@@ -1,6 +1,7 @@
 """Long work in a process of its own. In a thread it would still hold the GIL, and slow every command."""
 
 import asyncio
+import gc
 import importlib
 import os
 import pickle
@@ -56,6 +57,8 @@ def _paths() -> dict[str, list[str]]:
 
 
 def _work() -> None:
+    # The process ends with its one job, and collecting would make a long log cost more than its share.
+    gc.disable()
     if hasattr(os, "nice"):
         os.nice(10)
     for name, path in pickle.load(sys.stdin.buffer).items():
