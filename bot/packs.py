@@ -10,8 +10,8 @@ from typing import Any
 from bot.textfiles import decode_text
 from bot.toml_lines import line_of
 from rules.core.game import AnyGame
-from rules.core.names import echo
-from rules.core.packs import PackRefusal, PackRules
+from rules.core.names import echo, fold
+from rules.core.packs import PackRefusal, PackRules, convert_pack
 from rules.core.say import Refusal, Say
 
 CONTENT = Path(__file__).with_name("content")
@@ -78,10 +78,10 @@ def _syntax_reason(error: str, line: str) -> Say:
 
 def _take_header(data: dict[str, Any], game_id: str, rules: PackRules[Any]) -> None:
     """Check and remove the two optional keys that any game's pack may open with."""
-    if (meant_for := data.pop("game", game_id)) != game_id:
-        raise PackRefusal(("game",), "pack-other-game", game=echo(str(meant_for)), wanted=game_id)
-    version = data.pop("format", 1)
-    if type(version) is not int or not 1 <= version <= rules.format:
+    if fold(meant_for := str(data.pop("game", game_id))) != fold(game_id):
+        raise PackRefusal(("game",), "pack-other-game", game=echo(meant_for), wanted=game_id)
+    version = convert_pack(data.pop("format", 1), int, ("format",))
+    if not 1 <= version <= rules.format:
         raise PackRefusal(("format",), "pack-format", format=echo(str(version)), newest=rules.format)
     if not data:
         raise PackRefusal((), "pack-empty")

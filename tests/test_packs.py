@@ -90,6 +90,7 @@ def test_spaces_pasted_from_a_web_page_are_spaces():
     ("old", "new", "line", "reason"),
     [
         ("format = 1", "format = 2", 1, "pack-format"),
+        ("format = 1", 'format = "1"', 1, "pack-wrong-type"),
         ('"magic"', '"zoom"', 2, "pack-other-game"),
         ('name = "Sc', 'nome = "Sc', 5, "pack-key-unknown"),
         ('name = "Sc', '# "Sc', 4, "pack-key-missing"),

@@ -29,6 +29,10 @@ def test_the_example_in_the_docs_plays():
     assert table["Kai.harm"] == 3
 
 
+def test_the_games_name_may_be_written_with_a_capital():
+    assert pack(EXAMPLE.replace('"zoom"', '"Zoom"')) == pack(EXAMPLE)
+
+
 def test_an_entry_with_a_shipped_id_replaces_it():
     gentler = pack('[reactions.flesh-wound]\nname = "Graze"\ncost = "ghost"\nhit_becomes = 2')
     table = story(packs=[gentler])
