@@ -1,0 +1,123 @@
+"""The moves in a fight that ask for no defence, and the master's say over them."""
+
+from rules.body_mind import events as ev
+from rules.body_mind import moves
+from rules.body_mind.ball import check_able, check_turn
+from rules.body_mind.exchanges import check_target, prisoner
+from rules.body_mind.play import Play
+from rules.body_mind.rolls import STANDARD_TEST, check_effort, plan
+from rules.body_mind.state import Fighter, Hold, State
+from rules.core.say import Char, Refusal
+from rules.core.values import Who
+
+
+def pass_turn(play: Play, move: moves.Pass) -> None:
+    check_turn(play.state, move.who, even_if_held=True)
+    play.emit(ev.Acted(move.who))
+    play.emit(ev.Passed(move.who))
+
+
+def aim(play: Play, move: moves.Aim) -> None:
+    check_turn(play.state, move.who)
+    check_target(play.state, move.who, move.target)
+    play.emit(ev.Acted(move.who))
+    play.emit(ev.Aimed(move.who, move.target))
+
+
+def dodge(play: Play, move: moves.Dodge) -> None:
+    _check_opponent(play.state, check_turn(play.state, move.who), move.target)
+    play.emit(ev.Acted(move.who))
+    play.emit(ev.Dodged(move.who, move.target))
+
+
+def help_ally(play: Play, move: moves.Help) -> None:
+    ally = _check_ally(play.state, check_turn(play.state, move.who), move.target)
+    if ally.status != "confused":
+        raise Refusal("body-mind-not-confused", who=Char(ally.who))
+    play.emit(ev.Acted(move.who))
+    play.emit(ev.Helped(move.who, ally.who, mind=1))
+
+
+def distract(play: Play, move: moves.Distract) -> None:
+    fighter = check_turn(play.state, move.who)
+    _check_opponent(play.state, fighter, move.target)
+    _check_ally(play.state, fighter, move.ally)
+    play.emit(ev.Acted(move.who, (move.target,)))
+    play.turn_against(move.who, (move.target,))
+    play.emit(ev.Distracted(move.who, move.target, move.ally, fighter.now.mind))
+
+
+def _check_opponent(state: State, fighter: Fighter, target: Who) -> None:
+    if check_target(state, fighter.who, target).side == fighter.side:
+        raise Refusal("body-mind-not-an-opponent", who=Char(target))
+
+
+def _check_ally(state: State, fighter: Fighter, target: Who) -> Fighter:
+    ally = check_target(state, fighter.who, target)
+    if ally.side != fighter.side:
+        raise Refusal("body-mind-not-an-ally", who=Char(target))
+    return ally
+
+
+def hold_on(state: State, who: Who) -> Hold:
+    if hold := state.fight.fighter(who).held:
+        return hold
+    raise Refusal("body-mind-not-held", who=Char(who))
+
+
+def escape(play: Play, move: moves.Escape) -> None:
+    check_turn(play.state, move.who, even_if_held=True)
+    hold = hold_on(play.state, move.who)
+    check_effort(play.state, move.who, move.effort)
+    play.emit(ev.Acted(move.who, (hold.by,)))
+    if play.test(plan(play.state, move.who, "body", move.effort), "escape", hold.to_escape, hold.secrets):
+        play.emit(ev.Freed(move.who, hold.by, "escaped"))
+    else:
+        play.emit(ev.Struggled(move.who, hold.failures + 1))
+
+
+def release(play: Play, move: moves.Release) -> None:
+    held = prisoner(play.state, move.who)
+    exchange = play.fight.exchange
+    if exchange and exchange.attacker == move.who:
+        raise Refusal("body-mind-engaged", who=Char(move.who))
+    play.emit(ev.Freed(held.who, move.who, "released"))
+
+
+def flee(play: Play, move: moves.Flee) -> None:
+    fighter = check_turn(play.state, move.who)
+    check_effort(play.state, move.who, move.effort)
+    play.emit(ev.Acted(move.who))
+    roll = plan(play.state, move.who, "body", move.effort)
+    if fighter.flees_freely or play.test(roll, "flee", STANDARD_TEST):
+        play.drop_prisoner(move.who)
+        play.emit(ev.Fled(move.who))
+
+
+def check(play: Play, move: moves.Check) -> None:
+    state = play.state
+    if state.status(move.who) != "fled":
+        check_able(state, move.who)
+    if state.combat and state.combat.engaged(move.who):
+        raise Refusal("body-mind-engaged", who=Char(move.who))
+    check_effort(state, move.who, move.effort)
+    roll = plan(state, move.who, move.stat, move.effort)
+    if move.vs is None:
+        play.roll(roll, "check")
+    else:
+        play.test(roll, "check", move.vs)
+
+
+def waive_flee(play: Play, move: moves.WaiveFlee) -> None:
+    fighter = play.fight.fighter(move.target)
+    if fighter.fled:
+        raise Refusal("body-mind-target-fled", who=Char(move.target))
+    if fighter.flees_freely:
+        raise Refusal("body-mind-flee-already-waived", who=Char(move.target))
+    play.emit(ev.FleeWaived(move.target))
+
+
+def cancel_distraction(play: Play, move: moves.CancelDistraction) -> None:
+    if not play.fight.fighter(move.target).distractions:
+        raise Refusal("body-mind-no-distraction", who=Char(move.target))
+    play.emit(ev.DistractionCancelled(move.target))

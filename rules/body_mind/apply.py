@@ -1,0 +1,199 @@
+"""From a state and an event to the next state."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from rules.body_mind import events as ev
+from rules.body_mind.condition import read_health
+from rules.body_mind.sheet import Sheet
+from rules.body_mind.state import (
+    Action,
+    Answer,
+    Character,
+    Combat,
+    Distraction,
+    Habit,
+    Hold,
+    Role,
+    State,
+)
+from rules.body_mind.stats import Stat
+from rules.body_mind.trauma import Trauma
+from rules.core.sheets import Condition, Member
+from rules.core.values import Event, Text, Who, total
+
+
+def enter(state: State, member: Member, sheet: Sheet, condition: Condition) -> State:
+    before = state.find(member.who)
+    habits = before.habits if before and before.sheet.traits == sheet.traits else ()
+    entered = Character(member, sheet, read_health(sheet, condition), habits)
+    others = [character for character in state.characters if character is not before]
+    return replace(state, characters=tuple(sorted([*others, entered], key=lambda character: character.who)))
+
+
+def apply(state: State, event: Event) -> State:
+    match event:
+        case ev.FightStarted(fighters, sides, lethal):
+            return replace(state, combat=Combat(tuple(map(state.unhurt, fighters, sides)), lethal))
+        case ev.FightEnded():
+            return replace(state, combat=None)
+        case ev.Joined(who, side):
+            return _joined(state, who, side)
+        case ev.Left(who):
+            return _left(state, who)
+        case ev.RoundStarted(number):
+            rested = tuple(replace(fighter, acted=False) for fighter in state.fight.fighters)
+            return _combat(state, round=number, fighters=rested)
+        case ev.BallPassed(to):
+            return _combat(state, ball=to)
+        case ev.InitiativeWon(who) | ev.BallClaimed(who):
+            return _combat(state, ball=(who,))
+        case ev.Reordered(order):
+            return _combat(state, queue=order, ball=())
+        case ev.Acted(who, at):
+            action = Action(state.fight.fighter(who).side, at)
+            state = _combat(state, ball=(), last_action=action, queue=_without(state.fight.queue, who))
+            return _fighter(state, who, acted=True, aiming=None)
+        case ev.Declared(exchange):
+            if exchange.blow == "attack":
+                state = _habit(state, exchange.attacker, "attack", exchange.stat, exchange.effort.using)
+            return _combat(state, exchange=exchange, offer=None)
+        case ev.Answered(who, effort):
+            pending = state.fight.exchange
+            assert pending
+            state = _habit(state, who, "defence", pending.stat, effort.using)
+            return _combat(state, exchange=replace(pending, answers=(*pending.answers, Answer(who, effort))))
+        case ev.Rolled():
+            return _rolled(state, event)
+        case ev.Compared(defender=who, stat=stat, attack=attack, defence=defence, wounds=wounds):
+            state = replace(state, last=replace(state.last, attack=attack, defence=defence, wounds=wounds))
+            return _value(state, who, stat, state.fight.fighter(who).now.of(stat) - wounds)
+        case ev.DodgeSpent(who, against):
+            return _fighter(state, who, dodging=_without(state.fight.fighter(who).dodging, against))
+        case ev.ExchangeClosed():
+            return _combat(state, exchange=None)
+        case ev.Offered(offer):
+            return _combat(state, offer=offer)
+        case ev.Declined():
+            return _combat(state, offer=None)
+        case ev.Held(who, by, strength, secrets):
+            before = state.fight.fighter(who).held
+            return _fighter(state, who, held=Hold(by, strength, secrets, before.failures if before else 0))
+        case ev.Struggled(who, failures):
+            hold = state.fight.fighter(who).held
+            assert hold
+            return _fighter(state, who, held=replace(hold, failures=failures))
+        case ev.Freed(who):
+            return _fighter(state, who, held=None)
+        case ev.Fled(who):
+            return _fighter(state, who, fled=True, dodging=(), distractions=())
+        case ev.Aimed(who, target):
+            return _fighter(state, who, aiming=target)
+        case ev.Dodged(who, target):
+            return _fighter(state, who, dodging=(*_without(state.fight.fighter(who).dodging, target), target))
+        case ev.Helped(target=who, mind=mind):
+            return _value(state, who, "mind", mind)
+        case ev.Distracted(who, ally=ally, bonus=bonus):
+            others = (made for made in state.fight.fighter(ally).distractions if made.by != who)
+            return _fighter(state, ally, distractions=(*others, Distraction(who, bonus)))
+        case ev.DistractionCancelled(who):
+            return _fighter(state, who, distractions=())
+        case ev.FleeWaived(who):
+            return _fighter(state, who, flees_freely=True)
+        case ev.Traumatised(who, stat, grade=grade):
+            return _trauma(state, who, stat, Trauma(grade))
+        case ev.TraumaChanged(who, stat, after=after):
+            return _trauma(state, who, stat, after)
+        case ev.Died(who):
+            return _health(state, who, dead=True)
+        case ev.ValueSet(who, key, value):
+            if key == "pills":
+                return _health(state, who, pills_spent=state.character(who).sheet.pills - value)
+            return _value(state, who, key, value)
+    # The rest only tell the story.
+    return state
+
+
+def _joined(state: State, who: Who, side: str) -> State:
+    combat = state.fight
+    fighter = state.unhurt(who, side)
+    if before := next((gone for gone in combat.left if gone.who == who), None):
+        # The trauma of their earlier lows was counted when they left.
+        fighter = replace(fighter, now=before.now, lowest=before.now, acted=before.acted)
+    left = tuple(gone for gone in combat.left if gone is not before)
+    return _combat(state, fighters=(*combat.fighters, fighter), left=left)
+
+
+def _left(state: State, who: Who) -> State:
+    combat = state.fight
+    exchange = combat.exchange
+    if exchange:
+        answers = tuple(answer for answer in exchange.answers if answer.who != who)
+        exchange = replace(exchange, targets=_without(exchange.targets, who), answers=answers)
+    staying = tuple(
+        replace(
+            fighter,
+            aiming=None if fighter.aiming == who else fighter.aiming,
+            dodging=_without(fighter.dodging, who),
+        )
+        for fighter in combat.fighters
+        if fighter.who != who
+    )
+    return _combat(
+        state,
+        fighters=staying,
+        left=(*combat.left, combat.fighter(who)),
+        ball=_without(combat.ball, who),
+        queue=_without(combat.queue, who),
+        exchange=exchange,
+    )
+
+
+def _rolled(state: State, roll: ev.Rolled) -> State:
+    if roll.pill:
+        state = _health(state, roll.who, pills_spent=state.character(roll.who).health.pills_spent + 1)
+    if (fighter := state.fighting(roll.who)) and fighter.distractions:
+        state = _fighter(state, roll.who, distractions=())
+    if roll.purpose in ("initiative", "attack", "defence"):
+        return state
+    return replace(state, last=replace(state.last, total=total(roll.terms)))
+
+
+def _without(people: tuple[Who, ...], who: Who) -> tuple[Who, ...]:
+    return tuple(other for other in people if other != who)
+
+
+def _combat(state: State, **changes: Any) -> State:
+    return replace(state, combat=replace(state.fight, **changes))
+
+
+def _fighter(state: State, who: Who, **changes: Any) -> State:
+    fighters = tuple(replace(one, **changes) if one.who == who else one for one in state.fight.fighters)
+    return _combat(state, fighters=fighters)
+
+
+def _value(state: State, who: Who, stat: Stat, value: int) -> State:
+    fighter = state.fight.fighter(who)
+    lowest = fighter.lowest.put(stat, min(fighter.lowest.of(stat), value))
+    return _fighter(state, who, now=fighter.now.put(stat, value), lowest=lowest)
+
+
+def _character(state: State, who: Who, **changes: Any) -> State:
+    characters = tuple(replace(one, **changes) if one.who == who else one for one in state.characters)
+    return replace(state, characters=characters)
+
+
+def _health(state: State, who: Who, **changes: Any) -> State:
+    return _character(state, who, health=replace(state.character(who).health, **changes))
+
+
+def _trauma(state: State, who: Who, stat: Stat, trauma: Trauma) -> State:
+    return _health(state, who, traumas=state.character(who).health.traumas.put(stat, trauma))
+
+
+def _habit(state: State, who: Who, role: Role, stat: Stat, using: tuple[Text, ...]) -> State:
+    if not using:
+        return state
+    others = (habit for habit in state.character(who).habits if (habit.role, habit.stat) != (role, stat))
+    return _character(state, who, habits=(*others, Habit(role, stat, using)))

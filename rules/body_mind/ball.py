@@ -1,0 +1,83 @@
+"""Whose turn it is."""
+
+from rules.body_mind import moves
+from rules.body_mind.events import BallClaimed, BallPassed, Reordered, RoundStarted
+from rules.body_mind.play import Play
+from rules.body_mind.state import Combat, Fighter, State
+from rules.body_mind.wording import names
+from rules.core.intents import Reorder
+from rules.core.say import Char, Refusal
+from rules.core.values import Who
+
+
+def pass_ball(play: Play) -> None:
+    """After every move: once nothing is pending, see that whoever has the ball can use it."""
+    combat = play.state.combat
+    if combat is None or combat.exchange or combat.offer:
+        return
+    holders = tuple(who for who in combat.ball if combat.fighter(who).ready)
+    if not holders:
+        able = [fighter for fighter in combat.fighters if fighter.able]
+        if able and all(fighter.acted for fighter in able):
+            play.emit(RoundStarted(combat.round + 1))
+        holders = _next_up(play.fight)
+    if holders != combat.ball:
+        play.emit(BallPassed(holders))
+
+
+def _next_up(combat: Combat) -> tuple[Who, ...]:
+    ready = [fighter for fighter in combat.fighters if fighter.ready]
+    for who in combat.queue:
+        if combat.fighter(who).ready:
+            return (who,)
+    action = combat.last_action
+    if action is None:
+        first = []
+    elif action.at:
+        sides = {fighter.side for fighter in combat.fighters + combat.left if fighter.who in action.at}
+        first = [fighter for fighter in ready if fighter.who in action.at]
+        first = first or [fighter for fighter in ready if fighter.side in sides]
+    else:
+        first = [fighter for fighter in ready if fighter.side != action.side]
+    return tuple(fighter.who for fighter in first or ready)
+
+
+def check_able(state: State, who: Who) -> None:
+    state.living(who)
+    status = state.status(who)
+    if status != "ok":
+        raise Refusal("body-mind-is-out", who=Char(who), status=status)
+
+
+def check_turn(state: State, who: Who, *, even_if_held: bool = False) -> Fighter:
+    """The fighter, if they may take an action now."""
+    combat = state.fight
+    check_able(state, who)
+    fighter = combat.fighter(who)
+    if combat.exchange:
+        if who in combat.unanswered():
+            raise Refusal("body-mind-defend-first", who=Char(who))
+        raise Refusal("body-mind-defence-awaited", names=names(combat.unanswered()))
+    if combat.offer:
+        raise Refusal("body-mind-offer-awaited", who=Char(combat.offer.who), action=combat.offer.action)
+    if who not in combat.ball:
+        key = "body-mind-already-acted" if fighter.acted else "body-mind-not-your-ball"
+        raise Refusal(key, who=Char(who), names=names(combat.ball))
+    if fighter.held and not even_if_held:
+        raise Refusal("body-mind-is-held", who=Char(who), by=Char(fighter.held.by))
+    return fighter
+
+
+def claim(play: Play, move: moves.ClaimBall) -> None:
+    check_turn(play.state, move.who, even_if_held=True)
+    if len(play.fight.ball) == 1:
+        raise Refusal("body-mind-ball-is-yours", who=Char(move.who))
+    play.emit(BallClaimed(move.who))
+
+
+def reorder(play: Play, move: Reorder) -> None:
+    for who in move.order:
+        play.fight.fighter(who)
+    if not move.order or len(set(move.order)) < len(move.order):
+        raise Refusal("body-mind-name-each-once")
+    play.emit(Reordered(move.order))

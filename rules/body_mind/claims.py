@@ -1,0 +1,49 @@
+"""What the rules take on a player's word."""
+
+from collections.abc import Iterator
+
+from rules.body_mind import moves
+from rules.body_mind.exchanges import Strike, exchange_for
+from rules.body_mind.fights import line_up
+from rules.body_mind.state import State
+from rules.body_mind.wording import names, signed, trait_name
+from rules.core.intents import Intent
+from rules.core.prompts import Claim
+from rules.core.say import Char, Say
+from rules.core.values import Who
+
+
+def claims(state: State, intent: Intent) -> Iterator[Claim]:
+    if isinstance(intent, moves.Start) and intent.first is not None:
+        sides = line_up(state, intent)
+        surprised = tuple(who for who, side in sides.items() if side != sides.get(intent.first))
+        yield Claim(Say("body-mind-claim-surprise", who=Char(intent.first)), surprised)
+    if not isinstance(intent, moves.Rolling):
+        return
+    who = Char(intent.who)
+    # A master's word needs nobody's leave, though the review still lists it.
+    against = () if intent.master else _opponents(state, intent)
+    if isinstance(intent, moves.Attack) and len(intent.everyone) > 1:
+        yield Claim(Say("body-mind-claim-area", who=who, targets=names(intent.everyone)), against)
+    if intent.modifier:
+        yield Claim(Say("body-mind-claim-modifier", who=who, modifier=signed(intent.modifier)), against)
+    character = state.character(intent.who)
+    if character.member.hidden:
+        return
+    for kind, traits in (("excellences", character.sheet.excellences), ("themes", character.sheet.themes)):
+        if named := tuple(trait_name(trait.name) for trait in traits if trait.name in intent.using):
+            yield Claim(Say(f"body-mind-claim-{kind}", who=who, names=named, count=len(named)))
+
+
+def _opponents(state: State, move: moves.Rolling) -> tuple[Who, ...]:
+    """Those at whose expense the roll would succeed."""
+    if isinstance(move, Strike):
+        return exchange_for(state, move).targets
+    fighter, combat = state.current(move.who), state.combat
+    if isinstance(move, moves.Defend) and combat and combat.exchange:
+        return (combat.exchange.attacker,)
+    if isinstance(move, moves.Escape) and fighter.held:
+        return (fighter.held.by,)
+    if isinstance(move, moves.Flee) and combat:
+        return tuple(other.who for other in combat.fighters if other.able and other.side != fighter.side)
+    return ()

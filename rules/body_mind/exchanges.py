@@ -1,0 +1,179 @@
+"""Attacks, grapples and the free actions that answer them: declared, defended, then rolled."""
+
+from msgspec.structs import replace
+
+from rules.body_mind import events as ev
+from rules.body_mind import moves
+from rules.body_mind.ball import check_turn
+from rules.body_mind.play import Play
+from rules.body_mind.rolls import (
+    HOLD_BONUS,
+    aim_within_area,
+    check_effort,
+    earns_counter,
+    merge_secrets,
+    plan_attack,
+    plan_defence,
+    wounds_for,
+)
+from rules.body_mind.state import Exchange, Fighter, FreeAction, Offer, State
+from rules.body_mind.wording import stat_name
+from rules.core.say import Char, Refusal
+from rules.core.values import Who, total
+
+Strike = moves.Attack | moves.Grapple | moves.Tighten | moves.Counter | moves.Reverse
+
+
+def exchange_for(state: State, move: Strike) -> Exchange:
+    """The exchange that a move would open, whether or not it is the mover's turn."""
+    plain = Exchange("attack", move.who, (), effort=move.effort, aimed_at=state.current(move.who).aiming)
+    match move:
+        case moves.Attack():
+            if not move.everyone:
+                raise Refusal("body-mind-needs-target")
+            return replace(plain, targets=move.everyone, stat=move.stat, area=len(move.everyone) > 1)
+        case moves.Grapple():
+            return replace(plain, blow="grapple", targets=(move.target,))
+        case moves.Tighten():
+            return replace(plain, blow="tighten", targets=(prisoner(state, move.who).who,))
+        case moves.Counter():
+            offer = _offer(state, move, "counter")
+            return replace(plain, targets=(offer.target,), stat=offer.stat, free="counter", aimed_at=None)
+        case moves.Reverse():
+            offer = _offer(state, move, "reverse")
+            return replace(plain, blow=move.kind, targets=(offer.target,), free="reverse", aimed_at=None)
+
+
+def prisoner(state: State, holder: Who) -> Fighter:
+    if held := state.fight.prisoner_of(holder):
+        return held
+    raise Refusal("body-mind-holds-nobody", who=Char(holder))
+
+
+def _offer(state: State, move: moves.Rolling, action: FreeAction) -> Offer:
+    offer = state.fight.offer
+    if offer is None or (offer.who, offer.action) != (move.who, action):
+        raise Refusal("body-mind-not-offered", action=action)
+    if move.pill:
+        raise Refusal("body-mind-free-action-no-pill")
+    return offer
+
+
+def check_target(state: State, who: Who, target: Who) -> Fighter:
+    """Someone else who is still on the scene."""
+    state.living(target)
+    fighter = state.fight.fighter(target)
+    if target == who:
+        raise Refusal("body-mind-not-oneself", who=Char(who))
+    if fighter.fled:
+        raise Refusal("body-mind-target-fled", who=Char(target))
+    return fighter
+
+
+def strike(play: Play, move: Strike) -> None:
+    state = play.state
+    if not isinstance(move, moves.Counter | moves.Reverse):
+        check_turn(state, move.who)
+    exchange = exchange_for(state, move)
+    _check_targets(state, exchange)
+    check_effort(state, move.who, move.effort)
+    if not exchange.free:
+        play.emit(ev.Acted(move.who, exchange.targets))
+    play.turn_against(move.who, exchange.targets)
+    play.emit(ev.Declared(exchange))
+    roll_if_answered(play)
+
+
+def _check_targets(state: State, exchange: Exchange) -> None:
+    if len(set(exchange.targets)) < len(exchange.targets):
+        raise Refusal("body-mind-name-each-once")
+    for target in exchange.targets:
+        fighter = check_target(state, exchange.attacker, target)
+        if state.spared(target, exchange.stat):
+            raise Refusal("body-mind-spared", who=Char(target), stat=stat_name(exchange.stat))
+        if exchange.blow == "grapple" and fighter.held:
+            own = fighter.held.by == exchange.attacker
+            key = "body-mind-already-yours" if own else "body-mind-already-held"
+            raise Refusal(key, who=Char(target), by=Char(fighter.held.by))
+
+
+def defend(play: Play, move: moves.Defend) -> None:
+    waiting = play.fight.unanswered()
+    if move.who not in waiting:
+        raise Refusal("body-mind-nothing-to-defend", who=Char(move.who))
+    check_effort(play.state, move.who, move.effort)
+    play.emit(ev.Answered(move.who, move.effort, early=len(waiting) > 1))
+    roll_if_answered(play)
+
+
+def decline(play: Play, move: moves.Decline) -> None:
+    offer = play.fight.offer
+    if offer is None or offer.who != move.who:
+        raise Refusal("body-mind-nothing-to-decline", who=Char(move.who))
+    play.emit(ev.Declined(move.who))
+
+
+def roll_if_answered(play: Play) -> None:
+    exchange = play.fight.exchange
+    if exchange is None or play.fight.unanswered():
+        return
+    attack = play.roll(plan_attack(play.state, exchange), "attack")
+    for target in exchange.targets:
+        compared = _compare(play, exchange, attack, target)
+        if exchange.stat == "body" and exchange.attacker in play.fight.fighter(target).dodging:
+            play.emit(ev.DodgeSpent(target, exchange.attacker))
+        if exchange.blow == "attack":
+            _after_attack(play, exchange, compared)
+        else:
+            _after_wrestling(play, compared, attack.secrets)
+    play.emit(ev.ExchangeClosed())
+
+
+def _compare(play: Play, exchange: Exchange, attack: ev.Rolled, target: Who) -> ev.Compared:
+    planned = plan_defence(play.state, exchange, target)
+    defence = total(play.roll(planned, "defence").terms) if planned else 0
+    aim = aim_within_area(play.state, exchange, target)
+    margin = total(attack.terms) + aim - defence
+    compared = ev.Compared(
+        attacker=exchange.attacker,
+        defender=target,
+        stat=exchange.stat,
+        blow=exchange.blow,
+        outcome="won" if margin > 0 else "tied" if margin == 0 else "lost",
+        attack=defence + margin,
+        defence=defence,
+        wounds=wounds_for(margin) if exchange.blow == "attack" else 0,
+        aim=aim,
+        helpless=planned is None,
+        secrets=merge_secrets(attack.secrets, planned.secrets if planned else ()),
+    )
+    play.emit(compared)
+    return compared
+
+
+def _after_attack(play: Play, exchange: Exchange, compared: ev.Compared) -> None:
+    defender = play.fight.fighter(compared.defender)
+    value = defender.now.of(exchange.stat)
+    if value <= 0 < value + compared.wounds:
+        play.emit(ev.KnockedOut(defender.who, exchange.stat))
+        play.drop_prisoner(defender.who)
+    if earns_counter(compared.attack, compared.defence) and exchange.may_be_countered_by(defender):
+        play.emit(ev.Offered(Offer("counter", defender.who, exchange.attacker, exchange.stat)))
+
+
+def _after_wrestling(play: Play, compared: ev.Compared, secrets: tuple[Who, ...]) -> None:
+    defender = play.fight.fighter(compared.defender)
+    if compared.outcome == "won":
+        strength = compared.attack + HOLD_BONUS
+        if hold := defender.held:
+            strength, secrets = max(strength, hold.strength), merge_secrets(secrets, hold.secrets)
+        play.emit(ev.Held(defender.who, compared.attacker, strength, secrets))
+    elif compared.outcome == "tied" and compared.blow == "tighten":
+        # Told like a win that adds nothing, or an onlooker could tell the hidden total.
+        assert defender.held
+        hold = defender.held
+        play.emit(ev.Held(defender.who, hold.by, hold.strength, merge_secrets(secrets, hold.secrets)))
+    elif compared.blow == "tighten":
+        play.emit(ev.Freed(defender.who, compared.attacker, "escaped"))
+        if defender.able:
+            play.emit(ev.Offered(Offer("reverse", defender.who, compared.attacker, "body")))

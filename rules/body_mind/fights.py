@@ -1,0 +1,91 @@
+"""A fight's beginning and end, and who is in it."""
+
+from rules.body_mind import events as ev
+from rules.body_mind import moves
+from rules.body_mind.care import leave_traumas
+from rules.body_mind.exchanges import roll_if_answered
+from rules.body_mind.play import Play
+from rules.body_mind.rolls import plan
+from rules.body_mind.state import Effort, State
+from rules.core.intents import End, Join, Leave
+from rules.core.say import Char, Refusal
+from rules.core.values import Who, total
+
+MOST_FIGHTERS = 60
+
+
+def line_up(state: State, move: moves.Start) -> dict[Who, str]:
+    """Each fighter's side, in sheet order."""
+    fighters = move.fighters or tuple(one.who for one in state.characters if not one.health.dead)
+    if not fighters:
+        raise Refusal("body-mind-no-fighters")
+    if len(fighters) > MOST_FIGHTERS:
+        raise Refusal("body-mind-too-many-fighters", most=MOST_FIGHTERS)
+    if len(set(fighters)) < len(fighters):
+        raise Refusal("body-mind-name-each-once")
+    own_sides = [state.living(who).member.side for who in fighters]
+    if move.sides and len(move.sides) != len(fighters):
+        raise Refusal("body-mind-one-side-each")
+    return dict(sorted(zip(fighters, move.sides or own_sides, strict=True)))
+
+
+def start(play: Play, move: moves.Start) -> None:
+    if play.state.combat:
+        raise Refusal("body-mind-already-a-fight")
+    sides = line_up(play.state, move)
+    if move.first is not None and move.first not in sides:
+        raise Refusal("body-mind-not-fighting", who=Char(move.first))
+    play.emit(ev.FightStarted(tuple(sides), tuple(sides.values()), move.lethal))
+    if move.first is None:
+        play.emit(ev.InitiativeWon(_roll_initiative(play, tuple(sides))))
+    else:
+        play.emit(ev.InitiativeWon(move.first, surprise=True))
+
+
+def _roll_initiative(play: Play, contenders: tuple[Who, ...]) -> Who:
+    while True:
+        rolls = [play.roll(plan(play.state, who, "mind", Effort()), "initiative") for who in contenders]
+        best = max(total(roll.terms) for roll in rolls)
+        contenders = tuple(roll.who for roll in rolls if total(roll.terms) == best)
+        if len(contenders) == 1:
+            return contenders[0]
+        play.emit(ev.InitiativeTied(contenders))
+
+
+def end(play: Play, move: End) -> None:
+    fighters = play.fight.fighters
+    play.emit(ev.FightEnded())
+    for fighter in fighters:
+        leave_traumas(play, fighter)
+
+
+def join(play: Play, move: Join) -> None:
+    combat = play.fight
+    character = play.state.living(move.who)
+    if combat.find(move.who):
+        raise Refusal("body-mind-already-fighting", who=Char(move.who))
+    if len(combat.fighters) >= MOST_FIGHTERS:
+        raise Refusal("body-mind-too-many-fighters", most=MOST_FIGHTERS)
+    if before := next((gone for gone in combat.left if gone.who == move.who), None):
+        if not before.able:
+            raise Refusal("body-mind-cannot-return", who=Char(move.who))
+        # Or leaving and coming back would shake off a hold or a blow.
+        if not move.master:
+            raise Refusal("body-mind-return-needs-master", who=Char(move.who))
+    play.emit(ev.Joined(move.who, move.side or (before.side if before else character.member.side)))
+
+
+def leave(play: Play, move: Leave) -> None:
+    combat = play.fight
+    fighter = combat.fighter(move.who)
+    play.drop_prisoner(move.who)
+    if fighter.held:
+        play.emit(ev.Freed(move.who, fighter.held.by, "dropped"))
+    exchange = combat.exchange
+    if exchange and (exchange.attacker == move.who or exchange.targets == (move.who,)):
+        play.emit(ev.ExchangeClosed(unrolled=True))
+    if combat.offer and combat.engaged(move.who):
+        play.emit(ev.Declined(combat.offer.who))
+    play.emit(ev.Left(move.who))
+    leave_traumas(play, fighter)
+    roll_if_answered(play)

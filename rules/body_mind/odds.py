@@ -1,0 +1,165 @@
+"""Exact chances of an exchange or a roll."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from fractions import Fraction
+
+from msgspec.structs import replace
+
+from rules.body_mind import moves
+from rules.body_mind.actions import hold_on
+from rules.body_mind.building import MOST_SIDES
+from rules.body_mind.exchanges import Strike, exchange_for
+from rules.body_mind.rolls import (
+    STANDARD_TEST,
+    Roll,
+    aim_within_area,
+    check_effort,
+    earns_counter,
+    plan,
+    plan_attack,
+    plan_defence,
+    wounds_for,
+)
+from rules.body_mind.secrecy import sees
+from rules.body_mind.sheet import USUAL_DIE
+from rules.body_mind.state import Answer, Blow, Exchange, State
+from rules.body_mind.wording import unsigned
+from rules.core.intents import Intent
+from rules.core.names import echo
+from rules.core.odds import Chances
+from rules.core.say import Char, Refusal, Say
+from rules.core.values import Who, total
+from rules.core.view import Viewer
+
+Totals = Counter[int]
+"""In how many ways the dice give each total."""
+
+_MOST_CHARTS = 4
+_SIDE = r"(?:([12]?)d(\d{1,3}) ?(?:([+-] ?\d{1,3}))?|([+-]?\d{1,3})(?: ?\+ ?([12]?)d(\d{1,3}))?)"
+_VERSUS = re.compile(rf"{_SIDE} ?(?:vs\.?|contro|against) ?{_SIDE}")
+
+
+def odds(state: State, intent: Intent, viewer: Viewer) -> list[Chances]:
+    """The move as it is declared, and then with a pill, if one could be added."""
+    if not isinstance(intent, moves.Rolling):
+        return []
+    _check_open(state, viewer, intent.who)
+    check_effort(state, intent.who, intent.effort)
+    charts = list(_charts(state, intent, viewer))
+    is_free = isinstance(intent, moves.Counter | moves.Reverse)
+    if not intent.pill and not is_free and state.character(intent.who).pills:
+        charts += [
+            Chances(Say("body-mind-odds-with-pill", title=chart.title), chart.outcomes)
+            for chart in _charts(state, replace(intent, pill=True), viewer)
+        ]
+    return charts[:_MOST_CHARTS]
+
+
+def quick_odds(typed: str) -> list[Chances]:
+    """An attack written as `6 vs 3`, or with other dice than one d6 each: `2d6+6 vs d8+3`."""
+    found = _VERSUS.fullmatch(" ".join(typed.casefold().replace("−", "-").split()))
+    if found is None:
+        return []
+    attack, defence = _typed_totals(*found.groups()[:6]), _typed_totals(*found.groups()[6:])
+    title = Say("body-mind-odds-typed", typed=echo(typed))
+    return [_exchange_chances(title, "attack", attack, defence, may_counter=True)]
+
+
+def _typed_totals(*parts: str | None) -> Totals:
+    count, sides, bonus = parts[0] or parts[4], parts[1] or parts[5], parts[2] or parts[3]
+    if sides and not 2 <= int(sides) <= MOST_SIDES:
+        raise Refusal("body-mind-out-of-range", label=Say("body-mind-label-sides"), least=2, most=MOST_SIDES)
+    return _totals(int((bonus or "0").replace(" ", "")), int(count or 1), int(sides or USUAL_DIE))
+
+
+def _check_open(state: State, viewer: Viewer, *people: Who) -> None:
+    for who in people:
+        if not sees(state, viewer, who):
+            raise Refusal("body-mind-odds-hidden", who=Char(who))
+
+
+def _charts(state: State, move: moves.Rolling, viewer: Viewer) -> Iterator[Chances]:
+    if isinstance(move, Strike):
+        exchange = exchange_for(state, move)
+        for target in exchange.targets[:_MOST_CHARTS]:
+            yield _exchange(state, exchange, target, viewer)
+    elif isinstance(move, moves.Defend):
+        pending = state.fight.exchange
+        if pending is None or move.who not in state.fight.unanswered():
+            raise Refusal("body-mind-nothing-to-defend", who=Char(move.who))
+        yield _exchange(state, replace(pending, answers=(Answer(move.who, move.effort),)), move.who, viewer)
+    else:
+        yield _test(state, move, viewer)
+
+
+def _exchange(state: State, exchange: Exchange, target: Who, viewer: Viewer) -> Chances:
+    attack, defence = plan_attack(state, exchange), plan_defence(state, exchange, target)
+    _check_open(state, viewer, *attack.secrets, *(defence.secrets if defence else ()))
+    return _exchange_chances(
+        Say(f"body-mind-odds-of-{exchange.blow}", who=Char(exchange.attacker), target=Char(target)),
+        exchange.blow,
+        _rolled_totals(attack, aim_within_area(state, exchange, target)),
+        _rolled_totals(defence) if defence else Counter({0: 1}),
+        may_counter=exchange.may_be_countered_by(state.current(target)),
+    )
+
+
+def _exchange_chances(
+    title: Say, blow: Blow, attack: Totals, defence: Totals, *, may_counter: bool
+) -> Chances:
+    ways: Counter[tuple[int, str]] = Counter()
+    for ours, our_ways in attack.items():
+        for theirs, their_ways in defence.items():
+            ways[_outcome(blow, ours, theirs, may_counter)] += our_ways * their_ways
+    outcomes = (
+        (Say(f"body-mind-outcome-{name}", wounds=rank), Fraction(count, ways.total()))
+        for (rank, name), count in sorted(ways.items())
+    )
+    return Chances(title, tuple(outcomes))
+
+
+def _outcome(blow: Blow, attack: int, defence: int, may_counter: bool) -> tuple[int, str]:
+    """Its rank for the attacker, which for a hit is its wounds, and its name."""
+    if blow == "grapple":
+        return (1, "held") if attack > defence else (0, "miss")
+    if blow == "tighten":
+        return (1, "tightened") if attack > defence else (0, "tie") if attack == defence else (-1, "freed")
+    if attack > defence:
+        return wounds_for(attack - defence), "wounds"
+    return (-1, "counter") if may_counter and earns_counter(attack, defence) else (0, "miss")
+
+
+def _test(state: State, move: moves.Rolling, viewer: Viewer) -> Chances:
+    stat = (
+        move.stat if isinstance(move, moves.Check) else "mind" if isinstance(move, moves.FirstAid) else "body"
+    )
+    roll, vs = plan(state, move.who, stat, move.effort), STANDARD_TEST
+    _check_open(state, viewer, *roll.secrets)
+    if isinstance(move, moves.Escape):
+        hold = hold_on(state, move.who)
+        _check_open(state, viewer, *hold.secrets)
+        vs = hold.to_escape
+    elif isinstance(move, moves.Check) and move.vs is not None:
+        vs = move.vs
+    totals = _rolled_totals(roll)
+    chance = Fraction(sum(ways for result, ways in totals.items() if result >= vs), totals.total())
+    if isinstance(move, moves.Flee) and state.current(move.who).flees_freely:
+        chance = Fraction(1)
+    outcomes = ((Say("body-mind-outcome-failure"), 1 - chance), (Say("body-mind-outcome-success"), chance))
+    return Chances(Say("body-mind-odds-of-test", who=Char(move.who), vs=unsigned(vs)), outcomes)
+
+
+def _rolled_totals(roll: Roll, bonus: int = 0) -> Totals:
+    return _totals(total(roll.terms) + bonus, len(roll.dice), roll.sides)
+
+
+def _totals(fixed: int, dice: int, sides: int) -> Totals:
+    totals = Counter({fixed: 1})
+    for _ in range(dice):
+        before, totals = totals, Counter()
+        for value, ways in before.items():
+            for face in range(1, sides + 1):
+                totals[value + face] += ways
+    return totals

@@ -1,0 +1,209 @@
+"""Everyone's legal moves, as they are offered."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from rules.body_mind import moves
+from rules.body_mind.buttons import (
+    MOST_CHOICES,
+    button,
+    effort_asks,
+    named,
+    quick_efforts,
+    rolled,
+    with_traits,
+)
+from rules.body_mind.state import Character, Combat, Exchange, Fighter, Offer, State
+from rules.body_mind.stats import STATS, Stat
+from rules.body_mind.wording import stat_name
+from rules.core.prompts import Ask, Option, Prompt
+from rules.core.say import Char, Say
+from rules.core.values import MASTER, Who
+
+_ROOMY_MENU = 10
+"""Buttons in a menu of targets, past which each target gets fewer ready choices of traits."""
+
+
+def prompts(state: State) -> list[Prompt]:
+    awaited = state.combat.awaited() if state.combat else ()
+    found = [_prompt(state, one, one.who in awaited) for one in state.characters if not one.health.dead]
+    found.append(Prompt(MASTER, tuple(_masters_calls(state)), private=True))
+    return [prompt for prompt in found if prompt.options]
+
+
+def _prompt(state: State, mover: Character, is_awaited: bool) -> Prompt:
+    question, options = _question(state, mover) if is_awaited else (None, iter(()))
+    return Prompt(mover.who, (*options, *_free_moves(state, mover)), question, mover.member.hidden)
+
+
+def _question(state: State, mover: Character) -> tuple[Say, Iterator[Option]]:
+    combat, who = state.fight, Char(mover.who)
+    if exchange := combat.exchange:
+        return Say("body-mind-ask-defence", who=who, stat=stat_name(exchange.stat)), _defences(
+            mover, exchange
+        )
+    if offer := combat.offer:
+        question = Say(f"body-mind-ask-{offer.action}", who=who, target=Char(offer.target))
+        return question, _free_actions(mover, offer)
+    question = Say("body-mind-ask-turn" if len(combat.ball) == 1 else "body-mind-ask-claim", who=who)
+    return question, _actions(state, combat, mover)
+
+
+def _defences(mover: Character, exchange: Exchange) -> Iterator[Option]:
+    defend = moves.Defend(who=mover.who)
+    yield Option((button("defend"),), defend, likely=True, plain=True, standing="defend")
+    if habit := mover.habit("defence", exchange.stat):
+        label = with_traits(button("defend"), mover, habit)
+        yield Option((label,), replace(defend, using=habit), likely=True, standing="defend-as-before")
+    yield from rolled(mover, button("defend-with"), defend, likely=True, bare=False)
+
+
+def _free_actions(mover: Character, offer: Offer) -> Iterator[Option]:
+    who, habit = mover.who, mover.habit("attack", offer.stat)
+    strike = moves.Counter(who=who) if offer.action == "counter" else moves.Reverse(who=who)
+    label = with_traits(button(offer.action), mover, habit)
+    yield Option((label,), replace(strike, using=habit), likely=True, standing="counter")
+    yield from rolled(
+        mover, button(f"{offer.action}-with"), strike, likely=True, bare=bool(habit), pill=False
+    )
+    if offer.action == "reverse":
+        yield from rolled(
+            mover, button("grapple"), moves.Reverse(who=who, kind="grapple"), likely=True, pill=False
+        )
+    yield Option((button("decline"),), moves.Decline(who=who), likely=True, plain=True, standing="decline")
+
+
+def _actions(state: State, combat: Combat, mover: Character) -> Iterator[Option]:
+    who, fighter = mover.who, combat.fighter(mover.who)
+    if len(combat.ball) > 1:
+        yield Option((button("claim"),), moves.ClaimBall(who=who), likely=True)
+    if fighter.held:
+        yield from rolled(mover, button("escape"), moves.Escape(who=who), likely=True)
+    else:
+        others = [other for other in combat.fighters if other is not fighter and not other.fled]
+        others.sort(key=lambda other: (other.side == fighter.side, not other.able))
+        yield from _strikes(state, mover, others)
+        yield from _manoeuvres(fighter, others)
+        if fighter.flees_freely:
+            yield Option((button("flee"),), moves.Flee(who=who), likely=True)
+        else:
+            yield from rolled(mover, button("flee"), moves.Flee(who=who))
+    yield Option((button("pass"),), moves.Pass(who=who), likely=True, plain=True)
+
+
+def _strikes(state: State, mover: Character, others: list[Fighter]) -> Iterator[Option]:
+    who = mover.who
+    for stat in STATS:
+        targets = [other for other in others if not state.spared(other.who, stat)]
+        strikes = {other.who: moves.Attack(who=who, target=other.who, stat=stat) for other in targets}
+        yield from _aimed(state, mover, f"attack-{stat}", stat, strikes)
+        if len(targets) > 1:
+            choices = tuple((Char(other.who), other.who) for other in targets[:MOST_CHOICES])
+            asks = (
+                Ask("targets", Say("body-mind-field-targets"), "many", choices, True),
+                *effort_asks(mover),
+            )
+            yield Option((button("area"), stat_name(stat)), moves.Attack(who=who, stat=stat), asks=asks)
+    prisoner = state.fight.prisoner_of(who)
+    if prisoner and not state.spared(prisoner.who, "body"):
+        yield from rolled(mover, button("tighten"), moves.Tighten(who=who), likely=True)
+    loose = [other.who for other in others if not other.held and not state.spared(other.who, "body")]
+    yield from _aimed(
+        state, mover, "grapple", "body", {one: moves.Grapple(who=who, target=one) for one in loose}
+    )
+
+
+def _aimed(
+    state: State,
+    mover: Character,
+    name: str,
+    stat: Stat,
+    strikes: dict[Who, moves.Attack] | dict[Who, moves.Grapple],
+) -> Iterator[Option]:
+    """A menu with a button for each opponent and choice of traits, and a form for the rest."""
+    if not strikes:
+        return
+    side, menu = state.current(mover.who).side, button(name)
+    foes = [who for who in strikes if state.current(who).side != side]
+    likely = name != "grapple" and any(state.fight.lethal or state.current(who).able for who in foes)
+    efforts = quick_efforts(mover, mover.habit("attack", stat))[: max(2, _ROOMY_MENU // max(len(foes), 1))]
+    for foe in foes:
+        for using in efforts:
+            label = with_traits(named(foe), mover, using)
+            yield Option((menu, label), replace(strikes[foe], using=using), likely)
+    asks = effort_asks(mover)
+    if len(strikes) > 1:
+        choices = tuple((Char(who), who) for who in strikes)[:MOST_CHOICES]
+        asks = (Ask("target", Say("body-mind-field-target"), "one", choices, required=True), *asks)
+    yield Option((menu, button("form")), strikes[next(iter(strikes))], likely, asks=asks)
+
+
+def _manoeuvres(fighter: Fighter, others: list[Fighter]) -> Iterator[Option]:
+    who = fighter.who
+    foes = [other.who for other in others if other.side != fighter.side and other.able]
+    allies = [other for other in others if other.side == fighter.side]
+    for foe in foes:
+        yield Option((button("aim"), named(foe)), moves.Aim(who=who, target=foe))
+        yield Option((button("dodge"), named(foe)), moves.Dodge(who=who, target=foe))
+        for ally in allies:
+            if ally.able:
+                path = (button("distract"), named(foe), button("for", who=Char(ally.who)))
+                yield Option(path, moves.Distract(who=who, target=foe, ally=ally.who))
+    for ally in allies:
+        if ally.status == "confused":
+            yield Option((button("help"), named(ally.who)), moves.Help(who=who, target=ally.who), likely=True)
+
+
+def _free_moves(state: State, mover: Character) -> Iterator[Option]:
+    """What takes no action, and so waits for no turn."""
+    who, combat = mover.who, state.combat
+    if combat and combat.prisoner_of(who) and not (combat.exchange and combat.exchange.attacker == who):
+        yield Option((button("release"),), moves.Release(who=who))
+    if state.status(who) in ("ok", "fled") and not (combat and combat.engaged(who)):
+        asks = (*effort_asks(mover), Ask("vs", Say("body-mind-field-vs"), "number"))
+        for stat in STATS:
+            yield Option((button("check"), stat_name(stat)), moves.Check(who=who, stat=stat), asks=asks)
+    if combat is None:
+        yield from _first_aid(state, mover)
+
+
+def _first_aid(state: State, healer: Character) -> Iterator[Option]:
+    if not healer.sheet.excellences:
+        return
+    asks = effort_asks(healer, needs_trait=True)
+    for patient in state.characters:
+        if patient.health.dead or (patient.member.hidden and patient is not healer):
+            continue
+        for stat in STATS:
+            trauma = patient.health.traumas.of(stat)
+            if trauma.grade != "none" and not trauma.aided and not trauma.beyond_first_aid:
+                path = (button("first-aid"), _trauma_of(patient.who, stat))
+                yield Option(path, moves.FirstAid(who=healer.who, target=patient.who, stat=stat), asks=asks)
+
+
+def _trauma_of(who: Who, stat: Stat) -> Say:
+    return button("trauma", who=Char(who), stat=stat_name(stat))
+
+
+def _masters_calls(state: State) -> Iterator[Option]:
+    days = (Ask("days", Say("body-mind-field-days"), "number", required=True),)
+    for character in state.characters:
+        if character.health.dead:
+            continue
+        who, fighter = character.who, state.fighting(character.who)
+        if fighter and fighter.able and not fighter.flees_freely:
+            yield Option((button("waive-flee"), named(who)), moves.WaiveFlee(target=who, master=True))
+        if fighter and fighter.distractions:
+            cancel = moves.CancelDistraction(target=who, master=True)
+            yield Option((button("cancel-distraction"), named(who)), cancel)
+        for stat in STATS:
+            trauma, label = character.health.traumas.of(stat), _trauma_of(who, stat)
+            if trauma.grade != "none" and not fighter:
+                yield Option(
+                    (button("hospital"), label), moves.Hospital(target=who, stat=stat, master=True), asks=days
+                )
+            if trauma.penalty_on_the_other:
+                yield Option(
+                    (button("waive-penalty"), label), moves.WaivePenalty(target=who, stat=stat, master=True)
+                )

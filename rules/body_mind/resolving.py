@@ -1,0 +1,61 @@
+"""From names as a player typed them to the traits on the sheet."""
+
+import re
+
+from msgspec.structs import replace
+
+from rules.body_mind.moves import Rolling
+from rules.body_mind.ready_made import TRANSLATED_TRAITS
+from rules.body_mind.rolls import no_such_trait
+from rules.body_mind.sheet import Sheet, Trait
+from rules.body_mind.sheet_words import stat_called
+from rules.body_mind.state import Character, State
+from rules.body_mind.wording import trait_name
+from rules.core.intents import Intent
+from rules.core.names import echo, matches
+from rules.core.say import Refusal
+from rules.core.values import Text, Who
+
+
+def resolve(state: State, intent: Intent) -> Intent:
+    if not isinstance(intent, Rolling) or not intent.using:
+        return intent
+    character = state.character(intent.who)
+    listed = (name for typed in intent.using for name in split_names(character.sheet, typed))
+    return replace(intent, using=tuple(_one(character, name) for name in listed))
+
+
+def split_names(sheet: Sheet, typed: str) -> list[str]:
+    """The names in `pugni, onore`. A trait's own name may have a comma in it."""
+    parts, found = re.split(r"([,;+])", typed), []
+    while parts:
+        lengths = range(min(len(parts), 9), 1, -1)
+        length = next((n for n in lengths if n % 2 and traits_called(sheet, "".join(parts[:n]))), 1)
+        found.append("".join(parts[:length]).strip())
+        del parts[: length + 1]
+    return [name for name in found if name]
+
+
+def traits_called(sheet: Sheet, typed: str, *, partial: bool = False) -> list[Trait]:
+    named: list[tuple[str, Trait]] = [(trait.name, trait) for trait in sheet.traits]
+    named += [(local.it, trait) for trait in sheet.traits if (local := TRANSLATED_TRAITS.get(trait.name))]
+    return matches(typed, named, partial=partial)
+
+
+def _one(character: Character, typed: str) -> Text:
+    found = traits_called(character.sheet, typed, partial=True)
+    if not found:
+        raise no_such_trait(character, echo(typed))
+    if len(found) > 1:
+        raise Refusal("name-ambiguous", typed=echo(typed), names=tuple(trait_name(t.name) for t in found))
+    return found[0].name
+
+
+def rating(state: State, who: Who, typed: str) -> int | None:
+    character = state.find(who)
+    if character is None:
+        return None
+    if stat := stat_called(typed):
+        return state.current(who).now.of(stat)
+    found = traits_called(character.sheet, typed, partial=True)
+    return found[0].bonus if len(found) == 1 else None

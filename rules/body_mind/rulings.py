@@ -1,0 +1,79 @@
+"""The master's corrections: passing someone over, and setting a value."""
+
+from msgspec.structs import replace
+
+from rules.body_mind import events as ev
+from rules.body_mind import moves
+from rules.body_mind.exchanges import defend
+from rules.body_mind.play import Play
+from rules.body_mind.state import State
+from rules.body_mind.stats import STATS, Stat
+from rules.body_mind.trauma import GRADES, LETHAL_VALUE, Trauma, rank
+from rules.body_mind.wording import names
+from rules.core.intents import SetValue, Skip
+from rules.core.names import echo
+from rules.core.say import Char, Refusal, Say
+from rules.core.values import Who
+
+_LOWEST_VALUE = -99
+
+
+def skip(play: Play, move: Skip) -> None:
+    combat = play.fight
+    awaited = combat.awaited()
+    if not awaited:
+        raise Refusal("body-mind-nobody-awaited")
+    who = awaited[0] if move.target is None else move.target
+    if who not in awaited:
+        raise Refusal("body-mind-not-awaited", who=Char(who), names=names(awaited))
+    play.emit(ev.Skipped(who))
+    if combat.exchange:
+        defend(play, moves.Defend(who=who))
+    elif combat.offer:
+        play.emit(ev.Declined(who))
+    else:
+        play.emit(ev.Acted(who))
+
+
+def settable(state: State, who: Who) -> dict[str, Say]:
+    # Out of a fight the lost points are back, so Body and Mind are the sheet's.
+    keys = [*(STATS if state.fighting(who) else ()), "pills", "trauma-body", "trauma-mind"]
+    return {key: Say(f"body-mind-set-{key}") for key in keys}
+
+
+def set_value(play: Play, move: SetValue) -> None:
+    state, who = play.state, move.target
+    character = state.living(who)
+    keys = settable(state, who)
+    if move.key not in keys:
+        raise Refusal("body-mind-not-settable", key=echo(move.key), keys=tuple(keys))
+    if state.combat and state.combat.engaged(who):
+        raise Refusal("body-mind-engaged", who=Char(who))
+    if move.key == "pills":
+        _check_range(move, 0, character.sheet.pills)
+        play.emit(ev.ValueSet(who, "pills", move.value))
+    for stat in STATS:
+        if move.key == stat:
+            _set_stat(play, move, stat)
+        elif move.key == f"trauma-{stat}":
+            _check_range(move, 0, rank("critical"))
+            before = character.health.traumas.of(stat)
+            after = replace(before, grade=GRADES[move.value]) if move.value else Trauma()
+            play.emit(ev.TraumaChanged(who, stat, "master", before, after))
+
+
+def _set_stat(play: Play, move: SetValue, stat: Stat) -> None:
+    state, who = play.state, move.target
+    lowest = LETHAL_VALUE + 1 if state.protected(who) else _LOWEST_VALUE
+    _check_range(move, lowest, state.character(who).sheet.value(stat))
+    play.emit(ev.ValueSet(who, stat, move.value))
+    if move.value <= 0 < state.current(who).now.of(stat):
+        play.emit(ev.KnockedOut(who, stat))
+        play.drop_prisoner(who)
+
+
+def _check_range(move: SetValue, least: int, most: int) -> None:
+    if not least <= move.value <= most:
+        raise Refusal(
+            "body-mind-out-of-range", label=Say(f"body-mind-set-{move.key}"), least=least, most=most
+        )

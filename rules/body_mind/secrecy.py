@@ -1,0 +1,47 @@
+"""What is left of an event for someone who may not know a hidden character's numbers."""
+
+from msgspec.structs import replace
+
+from rules.body_mind import events as ev
+from rules.body_mind.state import Effort, State
+from rules.core.values import Event, Who
+from rules.core.view import Viewer
+
+
+def sees(state: State, viewer: Viewer, *people: Who) -> bool:
+    return all(viewer.knows(who) or not state.hidden(who) for who in people)
+
+
+def show(state: State, event: Event, viewer: Viewer) -> Event | None:
+    match event:
+        case ev.Declared(exchange) if not sees(state, viewer, exchange.attacker):
+            return ev.Declared(replace(exchange, effort=_public(exchange.effort)))
+        case ev.Answered(who, effort) if not sees(state, viewer, who):
+            return replace(event, effort=_public(effort))
+        case ev.Rolled() if not sees(state, viewer, *event.secrets):
+            return replace(event, sides=0, terms=(), pill=False, veiled=True)
+        case ev.Compared() if not sees(state, viewer, *event.secrets):
+            return _compared(event, sees(state, viewer, event.defender))
+        case ev.Held() if not sees(state, viewer, *event.secrets):
+            return replace(event, strength=0, veiled=True)
+        case ev.Tested() if not sees(state, viewer, *event.secrets):
+            return replace(event, total=0, vs=0, veiled=True)
+        case ev.Distracted(who) if not sees(state, viewer, who):
+            return replace(event, bonus=0, veiled=True)
+        case ev.Traumatised(who) | ev.TraumaChanged(who) | ev.ValueSet(who) if not sees(state, viewer, who):
+            return None
+    return event
+
+
+def _public(effort: Effort) -> Effort:
+    """Traits and pills are the sheet's. A modifier is a claim, which the other side must see."""
+    return Effort(modifier=effort.modifier)
+
+
+def _compared(event: ev.Compared, defender_is_open: bool) -> ev.Compared:
+    # A tie would tell the hidden total, and a count of wounds the hidden Body or Mind.
+    outcome = event.outcome
+    if outcome == "tied":
+        outcome = "won" if event.blow == "tighten" else "lost"
+    wounds = event.wounds if defender_is_open else 0
+    return replace(event, outcome=outcome, attack=0, defence=0, aim=0, wounds=wounds, veiled=True)

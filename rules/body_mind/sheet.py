@@ -1,0 +1,55 @@
+"""A character's sheet, and the house rules."""
+
+from typing import Literal
+
+from rules.body_mind.stats import Stat
+from rules.body_mind.trauma import Grade
+from rules.core.values import Record, Text
+
+USUAL_DIE = 6
+
+
+class Options(Record, frozen=True):
+    pill_bonus: Literal["die", 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20] = "die"
+
+
+class Trait(Record, frozen=True):
+    """An excellence or a theme."""
+
+    name: Text
+    bonus: int
+
+
+class FirstTraumas(Record, frozen=True):
+    """The traumas that a sheet starts with. From then on they are part of its condition."""
+
+    body: Grade = "none"
+    mind: Grade = "none"
+
+    def of(self, stat: Stat) -> Grade:
+        return self.body if stat == "body" else self.mind
+
+
+class Sheet(Record, frozen=True):
+    body: int = 1
+    mind: int = 1
+    body_die: int = USUAL_DIE
+    mind_die: int = USUAL_DIE
+    excellences: tuple[Trait, ...] = ()
+    themes: tuple[Trait, ...] = ()
+    pills: int = 0
+    armed: bool = False
+    trauma: FirstTraumas = FirstTraumas()
+
+    @property
+    def traits(self) -> tuple[Trait, ...]:
+        return self.excellences + self.themes
+
+    def bonus(self, using: tuple[Text, ...]) -> int:
+        return sum(trait.bonus for trait in self.traits if trait.name in using)
+
+    def value(self, stat: Stat) -> int:
+        return self.body if stat == "body" else self.mind
+
+    def die(self, stat: Stat) -> int:
+        return self.body_die if stat == "body" else self.mind_die

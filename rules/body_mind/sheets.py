@@ -1,0 +1,99 @@
+"""The sheets of Body and Mind, behind the interface that every game shares."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from rules.body_mind import building, sheet_lines, sheet_words
+from rules.body_mind.condition import first_health, read_health, tallies
+from rules.body_mind.ready_made import READY_MADE
+from rules.body_mind.sheet import Sheet, Trait
+from rules.body_mind.sheet_words import key_label
+from rules.body_mind.stats import STATS, Stat, other
+from rules.body_mind.trauma import Trauma
+from rules.body_mind.wording import grade_name, signed, stat_name, trait_name
+from rules.core.say import Arg, Say
+from rules.core.sheets import Condition, ReadyMade, Section, SheetRules
+
+
+class BodyMindSheets(SheetRules[Sheet]):
+    def build(self, data: Mapping[str, Any]) -> Sheet:
+        return building.build(data)
+
+    def as_data(self, sheet: Sheet) -> dict[str, Any]:
+        return building.as_data(sheet)
+
+    def read_line(self, draft: dict[str, Any], section: str, label: str, value: str) -> bool:
+        return sheet_lines.read_line(draft, section, label, value)
+
+    def is_heading(self, line: str) -> bool:
+        return sheet_words.is_heading(line)
+
+    def sections(self, sheet: Sheet) -> tuple[Section, ...]:
+        characteristics = [
+            _line(key_label(stat), f"{sheet.value(stat)} (d{sheet.die(stat)})") for stat in STATS
+        ]
+        characteristics += [
+            _line(key_label(f"trauma-{stat}"), grade_name(grade))
+            for stat in STATS
+            if (grade := sheet.trauma.of(stat)) != "none"
+        ]
+        armed = Say("body-mind-yes" if sheet.armed else "body-mind-no")
+        equipment = (_line(key_label("pills"), sheet.pills), _line(key_label("armed"), armed))
+        return (
+            Section(Say("body-mind-section-characteristics"), tuple(characteristics)),
+            Section(key_label("excellences"), tuple(map(_trait_line, sheet.excellences))),
+            Section(key_label("themes"), tuple(map(_trait_line, sheet.themes))),
+            Section(Say("body-mind-section-equipment"), equipment),
+        )
+
+    def label(self, key: str) -> Arg:
+        return key_label(key)
+
+    def ready_made(self) -> tuple[ReadyMade[Sheet], ...]:
+        return READY_MADE
+
+    def fresh(self, sheet: Sheet) -> Condition:
+        return tallies(first_health(sheet))
+
+    def settle(self, sheet: Sheet, condition: Condition) -> Condition:
+        return tallies(read_health(sheet, condition))
+
+    def describe(self, sheet: Sheet, condition: Condition) -> tuple[Say, ...]:
+        health = read_health(sheet, condition)
+        if health.dead:
+            return (Say("body-mind-sheet-dead"),)
+        lines = [line for stat in STATS for line in _trauma_lines(stat, health.traumas.of(stat))]
+        lines = lines or [Say("body-mind-sheet-well")]
+        if sheet.pills:
+            lines.append(
+                Say("body-mind-sheet-pills", left=sheet.pills - health.pills_spent, most=sheet.pills)
+            )
+        return tuple(lines)
+
+
+def _line(label: Arg, value: Arg) -> Say:
+    return Say("body-mind-line", label=label, value=value)
+
+
+def _trait_line(trait: Trait) -> Say:
+    return _line(trait_name(trait.name), signed(trait.bonus))
+
+
+def _trauma_lines(stat: Stat, trauma: Trauma) -> Iterator[Say]:
+    if trauma.grade == "none":
+        return
+    penalties = ((stat, trauma.penalty), (other(stat), trauma.penalty_on_the_other))
+    yield Say(
+        "body-mind-sheet-trauma",
+        stat=stat_name(stat),
+        grade=grade_name(trauma.grade),
+        penalties=tuple(
+            Say("body-mind-penalty", stat=stat_name(on), penalty=signed(penalty))
+            for on, penalty in penalties
+            if penalty
+        ),
+    )
+    if trauma.aided:
+        yield Say("body-mind-sheet-aided")
+    if trauma.days:
+        yield Say("body-mind-sheet-days", days=trauma.days)

@@ -1,0 +1,35 @@
+"""Names for the things that messages mention."""
+
+from collections.abc import Iterable
+
+from rules.body_mind.ready_made import TRANSLATED_TRAITS
+from rules.body_mind.stats import Stat
+from rules.body_mind.trauma import Grade
+from rules.core.say import Arg, Char, Say
+from rules.core.values import Text, Who
+
+
+def names(people: Iterable[Who]) -> tuple[Char, ...]:
+    return tuple(map(Char, people))
+
+
+def stat_name(stat: Stat) -> Say:
+    return Say(f"body-mind-stat-{stat}")
+
+
+def grade_name(grade: Grade) -> Say:
+    return Say(f"body-mind-grade-{grade}")
+
+
+def trait_name(name: Text) -> Arg:
+    """A ready-made trait in the reader's language, and any other as its player wrote it."""
+    return TRANSLATED_TRAITS.get(name, name)
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
+def unsigned(number: int) -> str:
+    """With a true minus sign, and no plus."""
+    return signed(number).removeprefix("+")
