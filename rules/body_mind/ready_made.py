@@ -34,7 +34,7 @@ def _traits(*rated: tuple[str, int]) -> tuple[Trait, ...]:
 
 READY_MADE: tuple[ReadyMade[Sheet], ...] = (
     ReadyMade(
-        Local("Nico Ferri"),
+        Local("Nico Bassi"),
         Local("A docker who boxes for rent money.", "Uno scaricatore che tira di boxe per pagare l'affitto."),
         Sheet(
             body=4,
@@ -56,7 +56,7 @@ READY_MADE: tuple[ReadyMade[Sheet], ...] = (
         ),
     ),
     ReadyMade(
-        Local("Marta Reis"),
+        Local("Vera Reis"),
         Local("A private eye who aims before she shoots.", "Un'investigatrice che mira prima di sparare."),
         Sheet(
             body=3,
@@ -68,7 +68,7 @@ READY_MADE: tuple[ReadyMade[Sheet], ...] = (
         ),
     ),
     ReadyMade(
-        Local("Elia Morante"),
+        Local("Tobia Lenzi"),
         Local("A stage medium who attacks the Mind.", "Un medium da palcoscenico che attacca la Mente."),
         Sheet(
             body=2,
