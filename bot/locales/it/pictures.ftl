@@ -45,7 +45,7 @@ picture-facing = verso { $facing ->
 }
 picture-obstacles = Ostacoli
 picture-places = { $name }: { $squares }.
-picture-whispered = Sussurro: { $whisper }.
+picture-whispered = Bisbiglio: { $whisper }.
 picture-more = Il resto non entra qui.
 
 ## Charts

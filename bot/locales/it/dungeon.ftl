@@ -1,0 +1,529 @@
+dungeon-name = Signore dell'ombra
+
+## Sheets
+
+dungeon-strength = Forza
+dungeon-dexterity = Destrezza
+dungeon-intelligence = Intelligenza
+dungeon-will = Volontà
+dungeon-short-strength = For
+dungeon-short-dexterity = Des
+dungeon-short-intelligence = Int
+dungeon-short-will = Vol
+dungeon-life = Vita
+dungeon-armour = Armatura
+dungeon-speed = Movimento
+dungeon-shield = Scudo
+dungeon-race = Razza
+dungeon-side = Ruolo
+dungeon-lord = Signore dell'ombra
+dungeon-character = Personaggio
+dungeon-attributes = Attributi
+dungeon-combat = Combattimento
+dungeon-abilities = Abilità
+dungeon-items = Equipaggiamento
+dungeon-weapons = Armi
+dungeon-actions = Azioni
+dungeon-dead = Senza vita
+dungeon-yes = sì
+dungeon-none = nessuna
+dungeon-role = { $role ->
+    [lord] Signore dell'ombra
+    [shadow] Servitore
+   *[heroes] Eroe
+}
+dungeon-weapon = { $name } ({ $hands ->
+    [1] 1 mano
+   *[other] 2 mani
+})
+dungeon-line = { $label }: { $value }
+dungeon-found = In più: { $item }
+dungeon-lost = In meno: { $item }
+dungeon-has-power = Potere di razza: { $power }
+dungeon-carries-now = Ora ha con sé: { $count ->
+    [0] niente
+   *[other] { $items }
+}
+dungeon-load = Muove di { $speed } caselle · peso { $weight } su { $limit }
+dungeon-sheet-range = { $label } deve andare da { $least } a { $most }.
+dungeon-sheet-choice = { $label }: «{ $value }» non va bene. Scrivi { $key ->
+    [side] Eroe, Servitore o Signore dell'ombra
+   *[other] sì o no
+}.
+
+## Small pieces
+
+dungeon-as-is = { $name }
+dungeon-counted = { $name } { $count }
+dungeon-times = { $name } ×{ $count }
+dungeon-dotted = { $before } · { $last }
+dungeon-cooldown-of = Ricarica di { $ability }
+dungeon-square-in = { $at } ({ $block })
+dungeon-direction = { $facing ->
+   *[n] nord
+    [ne] nord-est
+    [e] est
+    [se] sud-est
+    [s] sud
+    [sw] sud-ovest
+    [w] ovest
+    [nw] nord-ovest
+}
+dungeon-landmark = { $kind ->
+   *[door] Porta
+    [puzzle] Enigma
+    [chest] Forziere
+    [goal] Obiettivo
+} { $at }
+dungeon-damage-kind = { $kind ->
+   *[physical] fisico
+    [arcane] arcano
+    [elemental] elementale
+}
+
+## The state of play
+
+dungeon-heading = { $name } · turno { $round } · { $phase ->
+   *[heroes] gli eroi
+    [lord] il Signore dell'ombra
+    [minions] i servitori
+    [heroes-won] hanno vinto gli eroi
+    [shadow-won] ha vinto il Signore dell'ombra
+}
+dungeon-row-fallen = a terra
+dungeon-row-life = ❤️ { $life }/{ $full }
+dungeon-row-resource = { $name } { $left }/{ $full }
+dungeon-row-cooldown = { $name } ⏳{ $turns }
+dungeon-row-done = ha agito
+dungeon-goal = Obiettivo: { $goal }
+dungeon-carries = { $who } ha con sé: { $items }.
+dungeon-hand = Bisbigli in mano: { $cards }. Blocchi ancora liberi: { $blocks }.
+
+## Questions
+
+dungeon-ask-turn = { $who } può fare il suo turno.
+dungeon-ask-go-on = { $who } ha ancora: { $left }.
+dungeon-left-actions = { $count ->
+    [one] 1 azione
+   *[other] { $count } azioni
+}
+dungeon-left-attack = 1 attacco
+dungeon-left-steps = { $count ->
+    [one] 1 passo
+   *[other] { $count } passi
+}
+dungeon-ask-whisper = { $who }: un bisbiglio, o si passa ai servitori?
+dungeon-ask-minions = { $who }: i servitori aspettano ordini. Per muoverli uno a uno usa /agisci.
+dungeon-ask-defence = { $who } contro { $ability } ({ $dice }, danno { dungeon-damage-kind }): { $escape ->
+   *[clear] parare, o schivare in { $at }?
+    [caught] parare? Nessuna schivata esce dall'area.
+    [none] si può solo parare.
+}
+dungeon-ask-rune = { $who } deve accendere tutte le rune, senza aiuti: { $runes }. Toccarne una inverte quella e le vicine. { $moves ->
+    [one] Resta 1 mossa.
+   *[other] Restano { $moves } mosse.
+}
+dungeon-ask-retry = { $who } può avere un ultimo tentativo con una prova di Volontà. Altrimenti la porta resta chiusa per sempre.
+dungeon-ask-square = Casella sulla mappa, per esempio c4
+dungeon-field-target = Chi
+dungeon-field-at = Porta
+dungeon-field-creature = Servitore
+dungeon-field-item = Oggetto
+
+## Buttons
+
+dungeon-do-start = { $name }
+dungeon-do-end = Chiudi il dungeon
+dungeon-do-end-turn = Fine turno
+dungeon-do-attack = Attacca
+dungeon-do-strike = { $ability } { $dice } → { $target }{ $others ->
+    [0] {""}
+   *[other] {" "}+{ $others }
+}{ $friends ->
+    [0] {""}
+   *[other] {" "}⚠️ anche alleati
+}
+dungeon-do-charge = Avvicinati e attacca
+dungeon-do-nearest = Il più vicino
+dungeon-do-begin = Muovi a mano
+dungeon-do-move = Muovi
+dungeon-do-walk = { $place }: { $arrives ->
+    [1] arrivi in
+   *[other] fino a
+} { $to } ({ $actions ->
+    [0] nessuna azione
+    [one] 1 azione
+   *[other] { $actions } azioni
+})
+dungeon-do-type-square = Un'altra casella…
+dungeon-do-face = Voltati
+dungeon-do-rest = Riposa
+dungeon-do-use = Abilità
+dungeon-do-aim = { $card } → { $target }
+dungeon-do-ability = { $name } ({ $kind ->
+    [power] potere di razza
+    [declared] nessuna azione
+   *[action] 1 azione
+})
+dungeon-do-dismiss = Revoca { $ability }
+dungeon-do-fixture = { $move ->
+   *[open] Apri la porta
+    [open-chest] Apri il forziere
+    [close] Chiudi la porta
+    [force] Forza la porta
+    [smash] Sfonda la porta
+    [pick] Scassina il forziere
+    [puzzle] Tenta l'enigma
+} { $at }
+dungeon-do-drink = Bevi
+dungeon-do-give = Passa un oggetto
+dungeon-do-discard = Getta via per sempre
+dungeon-do-shield-on = Imbraccia lo scudo
+dungeon-do-shield-off = Riponi lo scudo
+dungeon-do-parry = Para
+dungeon-do-dodge = Schiva
+dungeon-do-dodge-to = Schiva in…
+dungeon-do-dodge-square = { $at }{ $caught ->
+    [1] {" "}(dentro l'area)
+   *[other] {""}
+}
+dungeon-do-no-dodge = Non si può schivare: para
+dungeon-do-safer = La difesa più sicura
+dungeon-do-rune = { $rune } { $light }
+dungeon-do-give-up = Rinuncia
+dungeon-do-retry = Prova di Volontà
+dungeon-do-whisper = Bisbiglia
+dungeon-do-silence = Nessun bisbiglio
+dungeon-do-horde = Tutti all'attacco
+dungeon-do-hold = Tutti fermi
+dungeon-do-judge-solved = Enigma risolto
+dungeon-do-judge-failed = Enigma fallito
+dungeon-do-place = Sposta una miniatura
+dungeon-do-spawn = Aggiungi un servitore
+dungeon-do-unlock = Apri una porta qualsiasi
+dungeon-do-grant = Assegna un oggetto
+dungeon-standing-parry = Para sempre
+dungeon-standing-dodge = Schiva sempre, nella casella più sicura
+dungeon-standing-safer = Para o schiva, secondo cosa è più sicuro
+dungeon-standing-horde = Signore dell'ombra: niente bisbigli, tutti all'attacco
+
+## What happened
+
+dungeon-started = Gli eroi entrano nel dungeon: **{ $name }**. { $about }
+dungeon-ended = Il dungeon è concluso.
+dungeon-won = { $side ->
+    [heroes] **Gli eroi hanno vinto!**
+    [shadow] **Nessun eroe è in piedi: vince il Signore dell'ombra.**
+   *[nobody] Il dungeon continua.
+}
+dungeon-joined = { $who } entra nel dungeon.
+dungeon-lord-joined = { $who } comanda le ombre.
+dungeon-left = { $who } lascia il dungeon.
+dungeon-appears = { $who } compare in { $at }.
+dungeon-round = **Turno { $round }**
+dungeon-reordered = L'ordine per questo turno: { $order }.
+dungeon-skipped = Si va avanti senza aspettare { $who }.
+dungeon-whispered = { $who } bisbiglia **{ $card }** in { $at }. { $about }
+dungeon-silent = { $who } tace.
+dungeon-turn-ended = { $who } finisce il turno.
+dungeon-moved = { $who } va in { $to }.
+dungeon-shifted = { $how ->
+   *[dodged] { $who } schiva in { $to }, senza un graffio.
+    [caught] { $who } schiva in { $to }, ma è ancora nell'area.
+    [pushed] La spinta porta { $who } in { $to }.
+    [returned] { $who } torna in gioco, in { $to }.
+    [placed] Il master mette { $who } in { $to }.
+}
+dungeon-faced = { $who } si volta verso { $direction }.
+dungeon-rested = { $who } riposa.
+dungeon-door-set = { $how ->
+    [turned] { $who } prova la porta in { $at }: è chiusa a chiave.
+   *[opened] { $who } apre la porta in { $at }.
+    [closed] { $who } chiude a chiave la porta in { $at }.
+    [smashed] { $who } sfonda la porta in { $at }.
+    [solved] { $who } risolve l'enigma, e la porta in { $at } si apre.
+    [sealed] La porta in { $at } resta chiusa per sempre.
+    [ruled] Il master apre la porta in { $at }.
+}
+dungeon-chest-set = { $how ->
+    [turned] { $who } prova il forziere in { $at }: ha un lucchetto.
+   *[opened] { $who } apre il forziere in { $at }.
+}
+dungeon-test-won = { $trial ->
+   *[pick] { $who } scassina la serratura.
+    [retry] { $who } vince la prova di Volontà, e ha un altro tentativo.
+}
+dungeon-test-lost = { $trial ->
+   *[pick] { $who } non riesce a scassinare la serratura.
+    [smash] { $who } non riesce a sfondare la porta.
+    [retry] { $who } perde la prova di Volontà.
+    [dodge] { $who } non riesce a schivare.
+}
+dungeon-forced = { $who } forza la serratura.
+dungeon-not-forced = { $who } non riesce a forzare la serratura.
+dungeon-puzzle-began = { $who } affronta l'enigma in { $at }, con { $moves ->
+    [one] 1 mossa
+   *[other] { $moves } mosse
+}.
+dungeon-pressed = { $who } tocca la runa { $rune }: { $runes }
+dungeon-puzzle-failed = { $who } fallisce l'enigma.
+dungeon-judged-solved = Il master giudica l'enigma risolto.
+dungeon-judged-failed = Il master giudica l'enigma fallito.
+dungeon-attacked = { $who } attacca { $targets } con **{ $ability }**{ $count ->
+    [0] {""}
+   *[other] {" "}({ $weapons })
+}.
+dungeon-answered = { $who } ha scelto come difendersi.
+dungeon-parried = { $lost ->
+    [0] { $who } para il colpo.
+    [one] { $who } para solo in parte, e perde **1** punto vita.
+   *[other] { $who } para solo in parte, e perde **{ $lost }** punti vita.
+}
+dungeon-struck = { $lost ->
+    [0] { $who } incassa il colpo senza danni.
+    [one] { $who } subisce il colpo e perde **1** punto vita.
+   *[other] { $who } subisce il colpo e perde **{ $lost }** punti vita.
+}
+dungeon-struck-unseen = Il colpo arriva a { $who }.
+dungeon-critical = Colpo critico! { $told }
+dungeon-fell = **{ $who } cade.**
+dungeon-vanished = { $who } svanisce.
+dungeon-used = { $who } usa **{ $ability }**.
+dungeon-used-on = { $who } usa **{ $ability }** su { $target }.
+dungeon-dropped = Per { $who } finisce { $ability }.
+dungeon-unpaid = { $who } non può più mantenere { $ability }, che finisce.
+dungeon-regained = { $who } recupera { $points }.
+dungeon-drained = { $who } perde { $points }.
+dungeon-healed = { $who } recupera { $points ->
+    [one] 1 punto
+   *[other] { $points } punti
+} vita.
+dungeon-wounded = { $who } perde { $points ->
+    [one] 1 punto
+   *[other] { $points } punti
+} vita.
+dungeon-suffers = { $status }: { $who } perde { $points ->
+    [one] 1 punto
+   *[other] { $points } punti
+} vita.
+dungeon-status-set = { $tokens ->
+    [0] { $who } non ha più lo status { $status }.
+    [one] { $who }: { $status }, 1 segnalino.
+   *[other] { $who }: { $status }, { $tokens } segnalini.
+}
+dungeon-flipped = { $who } perde { $actions ->
+    [one] un'azione
+   *[other] entrambe le azioni
+}.
+dungeon-shield-raised = { $who } imbraccia lo scudo.
+dungeon-shield-lowered = { $who } ripone lo scudo.
+dungeon-gained = { $who } ottiene: { $item }.
+dungeon-parted = { $how ->
+   *[drank] { $who } beve: { $item }.
+    [gave] { $who } passa a { $to }: { $item }.
+    [discarded] { $who } getta via: { $item }.
+}
+dungeon-value-set = Il master porta { $label } a { $value } per { $who }.
+
+## Sums
+
+dungeon-roll = { $attribute } { $value } + 🎲 { $faces } = { $total }
+dungeon-thrown = { $label } { $faces }
+dungeon-sum-test = -# { $who }: { $own } contro { $rival }: { $other }
+dungeon-sum-force = -# 🎲 { $face } (dispari apre)
+dungeon-sum-cost = -# { $ability } costa { $points }
+dungeon-sum-upkeep = -# Mantenere { $ability } costa { $points }
+dungeon-sum-damage =
+    -# 🎲 { $dice }
+    -# { $sum } = { $total }
+dungeon-term-dice = dadi
+dungeon-term-critical = critico
+dungeon-term-parry = parata
+dungeon-term-block = blocco
+dungeon-term-bonus = bonus
+dungeon-term-weapon = arma
+dungeon-term-status = status
+dungeon-term-guard = bonus alla parata
+dungeon-term-armour = armatura
+
+## Odds
+
+dungeon-odds-defence = { $who } { $answer ->
+   *[parry] para
+    [dodge] schiva
+    [none] senza difesa
+}: perde in media { $whole },{ $tenth } di vita
+dungeon-odds-unharmed = Nessun danno
+dungeon-odds-loses = Perde { $lost }
+dungeon-odds-falls = Cade
+dungeon-odds-test = { $trial ->
+   *[force] Forzare la serratura
+    [smash] Sfondare la porta
+    [pick] Scassinare la serratura
+    [retry] La prova di Volontà
+    [puzzle] Avere abbastanza mosse per l'enigma
+}
+dungeon-odds-success = Riesce
+dungeon-odds-failure = Fallisce
+dungeon-odds-hidden = Le probabilità dipendono dai valori di { $who }, che sono nascosti.
+
+## Refusals: starting, joining and turns
+
+dungeon-not-started = Non c'è un dungeon in corso. Cominciane uno con /ombra inizia.
+dungeon-under-way = C'è già un dungeon in corso.
+dungeon-is-over = Questo dungeon è deciso. Chiudilo con /combattimento termina.
+dungeon-needs-hero = Per un dungeon serve almeno un eroe.
+dungeon-needs-lord = Per un dungeon serve un Signore dell'ombra, giocato da chi non ha un eroe in campo. Ce n'è uno già pronto.
+dungeon-unknown-dungeon = Non c'è un dungeon chiamato «{ $dungeon }».
+dungeon-one-lord = Il Signore dell'ombra è uno solo, ed è { $lord }.
+dungeon-too-many-heroes = In un dungeon entrano al massimo { $most } eroi.
+dungeon-not-a-character = { $who } non è un personaggio di questa giocata.
+dungeon-is-dead = { $who } è senza vita, e non entra in nessun dungeon.
+dungeon-already-in = { $who } è già in questo dungeon.
+dungeon-not-in = { $who } non è in questo dungeon.
+dungeon-cannot-return = { $who } ha già perso in questo dungeon, e non può rientrarvi.
+dungeon-not-on-board = { $who } non è sulla mappa.
+dungeon-no-room = Non c'è una casella libera per farlo.
+dungeon-lord-has-no-square = Il Signore dell'ombra non ha una casella: lui bisbiglia, ad agire sono i servitori.
+dungeon-lord-only = Può farlo solo il Signore dell'ombra.
+dungeon-heroes-only = Può farlo solo un eroe.
+dungeon-not-your-turn = Ora { $who } non può agire. Si aspetta: { $awaited }.
+dungeon-defence-first = Prima deve rispondere all'attacco: { $awaited }.
+dungeon-already-begun = Il turno di { $who } è già cominciato.
+dungeon-no-actions = { $needed ->
+    [one] Serve 1 azione
+   *[other] Servono { $needed } azioni
+}, e { $who } ne ha { $left }. Finisci il turno per riaverle.
+dungeon-too-late-to-declare = Si dichiara all'inizio del turno, prima della prima azione.
+
+## Refusals: moving
+
+dungeon-no-square = La casella «{ $square }» non esiste. La mappa va da a1 a { $last }.
+dungeon-no-direction = «{ $typed }» non è una direzione. Usa n, ne, e, se, s, so, o oppure no.
+dungeon-square-taken = In { $square } c'è già qualcuno. Scegli una casella libera.
+dungeon-no-way = Non c'è modo di arrivare in { $square }: ostacoli, porte chiuse e nemici sbarrano la strada.
+dungeon-too-far = Per arrivare in { $square } servono { $cost } passi, e ce ne sono { $most }.
+dungeon-cannot-move = { $who } non può muoversi: { $statuses }.
+dungeon-rest-points = Il riposo rende fino a { $most } punti, tra: { $resources }.
+dungeon-charge-enemy = Il bersaglio di quest'ordine deve essere un nemico.
+
+## Refusals: abilities and combat
+
+dungeon-unknown-ability = { $who } non ha l'abilità «{ $ability }».{ $count ->
+    [0] {""}
+   *[other] {" "}Conosce: { $known }.
+}
+dungeon-requires = { $ability } richiede almeno { $least } in { $attribute }.
+dungeon-cooling = { $ability } si ricarica tra { $turns ->
+    [one] 1 turno
+   *[other] { $turns } turni
+}.
+dungeon-cannot-pay = { $ability } costa { $cost } di { $resource }, e la risorsa è a { $left }. Si recupera con il riposo o con una pozione.
+dungeon-out-of-range = { $target } è a { $far } caselle, e { $ability } ha portata { $range }.
+dungeon-out-of-sight = { $target } non è in vista: c'è di mezzo un ostacolo o una porta chiusa.
+dungeon-unseen = { $target } non si vede, e si può colpire solo da una casella adiacente.
+dungeon-wrong-target = { $ability } si usa { $wanted ->
+   *[self] su di sé
+    [ally] su un alleato
+    [enemy] su un nemico
+}.
+dungeon-is-offensive = { $ability } è un'abilità offensiva: usala per attaccare.
+dungeon-not-offensive = { $ability } non è un'abilità offensiva, quindi non serve ad attaccare.
+dungeon-power-spent = { $ability } è un potere di razza: si usa una sola volta per dungeon.
+dungeon-already-on = { $ability } è già in uso.
+dungeon-not-on = { $ability } non è in uso.
+dungeon-one-shape = Una trasformazione alla volta: prima revoca l'altra.
+dungeon-familiar-summons = Un famiglio non può evocarne un altro.
+dungeon-empty-area = In quell'area non c'è nessun altro.
+dungeon-no-such-weapon = { $who } non ha quell'arma.{ $count ->
+    [0] {""}
+   *[other] {" "}Ha con sé: { $weapons }.
+}
+dungeon-weapon-count = { $ability } { $count ->
+    [0] non usa armi
+    [one] usa un'arma
+   *[other] usa due armi
+}.
+dungeon-not-held = L'arma deve essere tra quelle dichiarate per questa azione.
+dungeon-two-hands = Per quelle armi non bastano due mani.
+dungeon-shield-takes-a-hand = Lo scudo occupa una mano. Usa una sola arma a una mano, o riponi lo scudo prima della prima azione del turno.
+dungeon-one-attack-only = { $ability } usa due attacchi, e una sola arma a una mano ne permette uno solo.
+dungeon-no-attack = Nessuno sta attaccando { $who }.
+dungeon-no-dodge = { $who } non può spostarsi in nessuna casella adiacente, quindi non può schivare. Resta la parata.
+dungeon-dodge-where = Si schiva in una casella libera adiacente: { $squares }.
+
+## Refusals: doors, puzzles, gear and whispers
+
+dungeon-not-for-that = In { $square } non si può: { $thing ->
+   *[nothing] lì non ci sono porte né forzieri.
+    [door-hidden] nessuno ha ancora provato quella porta. Aprila.
+    [door-locked] la porta è chiusa a chiave. Forzala o sfondala.
+    [door-open] la porta è aperta.
+    [door-sealed] la porta è chiusa per sempre.
+    [puzzle] quella porta si apre solo con il suo enigma.
+    [chest-hidden] nessuno ha ancora provato quel forziere. Aprilo.
+    [chest-locked] il forziere ha un lucchetto. Scassinalo.
+    [chest-open] il forziere è aperto e vuoto.
+}
+dungeon-doorway-taken = La porta in { $square } non si chiude finché c'è qualcuno sulla soglia.
+dungeon-stand-on-chest = { $who } deve trovarsi sul forziere in { $square }.
+dungeon-stand-by-door = { $who } deve trovarsi accanto alla porta in { $square }.
+dungeon-no-puzzle = Nessuno sta affrontando un enigma.
+dungeon-no-help = Questo enigma è solo per { $who }: nessuno può aiutare.
+dungeon-puzzle-first = Prima va concluso l'enigma in corso.
+dungeon-puzzle-is-failed = Quel tentativo è fallito. Fai la prova di Volontà, o rinuncia.
+dungeon-no-rune = Le rune vanno da 1 a { $most }.
+dungeon-not-carried = { $who } non ha con sé: { $item }.
+dungeon-not-a-potion = { $item } non è una pozione.
+dungeon-give-adjacent = Un oggetto si passa a chi è in una casella adiacente.
+dungeon-no-shield = { $who } non ha uno scudo.
+dungeon-shield-is-on = Lo scudo è già imbracciato.
+dungeon-shield-is-off = Lo scudo è già riposto.
+dungeon-not-in-hand = Il bisbiglio «{ $card }» non è nella tua mano. Ognuno si gioca una volta sola.
+dungeon-whisper-target = { $card } si gioca su { $wanted ->
+   *[hero] un eroe
+    [minion] un servitore
+    [square] una casella libera
+    [door] una porta aperta, senza nessuno sulla soglia
+}.
+dungeon-block-taken = Si gioca un solo bisbiglio per blocco terreno, e { $square } non è in un blocco libero.{ $count ->
+    [0] {""}
+   *[other] {" "}Ancora liberi: { $free }.
+}
+
+## Refusals: a master's moves
+
+dungeon-skip-whom = Si può saltare solo chi è atteso: { $awaited }.
+dungeon-not-settable = Ora «{ $key }» non si può impostare per { $who }.
+dungeon-value-range = { $label } va da 0 a { $most }.
+dungeon-no-card = Nessun pacchetto ha una carta chiamata «{ $typed }».
+dungeon-no-closed-door = In { $square } non c'è una porta chiusa.
+
+## Packs and maps
+
+dungeon-pack-key = La chiave «{ $key }» non va bene. Usa fino a 40 tra lettere minuscole, cifre e trattini, come in `dardo-di-fuoco`.
+dungeon-pack-name = Un nome non può essere vuoto né contenere virgole.
+dungeon-pack-taken = «{ $key }» ha già un altro significato.
+dungeon-pack-unknown = Nessun pacchetto definisce «{ $key }».{ $count ->
+    [0] {""}
+   *[other] {" "}Forse intendevi: { $keys }?
+}
+dungeon-pack-power = Un potere di razza si dichiara, quindi non può essere un'abilità offensiva.
+dungeon-pack-offensive = Un'abilità offensiva non può avere anche `defensive`, `summon` o `transform`.
+dungeon-pack-not-lasting = `armour` e `parry` valgono solo finché l'abilità dura. Aggiungi `defensive = true` o un `upkeep`.
+dungeon-pack-summon = In un bisbiglio, `summon` e `target = "square"` vanno insieme.
+dungeon-map-empty = La mappa non ha caselle.
+dungeon-map-too-large = La mappa è di { $width } per { $height } caselle. Il massimo è { $most } per { $most }.
+dungeon-map-ragged = La riga { $row } della mappa ha { $width } caselle, mentre la prima ne ha { $first }.
+dungeon-map-symbol = La mappa ha «{ $symbol }» in { $at }. I segni conosciuti sono: { $known }
+dungeon-map-wrong-square = La mappa ha «{ $symbol }» in { $at }, dove serve { $wanted ->
+   *[floor] una casella calpestabile
+    [chest] un forziere (`c` o `C`)
+    [puzzle] una porta con enigma (`P`)
+}.
+dungeon-map-shared = In { $at } comincerebbero due miniature.
+dungeon-map-mission = L'enigma di una missione deve potersi risolvere in { $most } mosse.
+dungeon-map-overlap = I blocchi { $one } e { $other } si sovrappongono.
+dungeon-map-no-quarry = L'obiettivo è uccidere, ma un eroe da solo non troverebbe nessuno. Aggiungi un servitore o un capo senza `heroes`.
+dungeon-map-cut-off = Non c'è strada da { $start } a { $at }.
+dungeon-map-sealable = Ogni strada da { $start } a { $at } passa per un enigma che può chiudersi per sempre. Aggiungi un'altra strada, o dai all'enigma `mission = true`.

@@ -1,0 +1,148 @@
+"""Parries, dodges and damage."""
+
+from rules.core.say import Char, Refusal
+from rules.core.values import Term, Who, total
+from rules.dungeon import abilities, effects, grid, ground, stats, turns
+from rules.dungeon import events as ev
+from rules.dungeon.cards import Ability
+from rules.dungeon.intents import Dodge, Parry
+from rules.dungeon.state import Blow, Figure, State
+from rules.dungeon.table import TEST_DICE, Table
+
+PARRY_DICE = 2
+
+
+def dodge_squares(state: State, blow: Blow, figure: Figure) -> list[str]:
+    """The safest first: out of the area, off bad ground, then far from the attacker."""
+    if not stats.can_move(state, figure):
+        return []
+    attacker = state.delve.figures[blow.who].at
+
+    def danger(square: str) -> tuple[bool, bool, bool, int]:
+        terrain = ground.terrain_at(state, square)
+        harmful = terrain is not None and bool(terrain.status)
+        claimed = square in blow.answers.values()
+        return still_caught(state, blow, square), claimed, harmful, -grid.distance(attacker, square)
+
+    return sorted(ground.free_beside(state, figure.at), key=danger)
+
+
+def still_caught(state: State, blow: Blow, square: str) -> bool:
+    area = state.library.abilities[blow.ability].area
+    return area > 0 and grid.distance(blow.centre, square) <= area
+
+
+def pending(state: State, who: Who) -> Blow:
+    blow = state.delve.blow
+    if blow is None:
+        raise Refusal("dungeon-no-attack", who=Char(who))
+    if who not in blow.unanswered:
+        raise turns.not_now(state, who)
+    return blow
+
+
+def answer(table: Table, intent: Parry | Dodge) -> None:
+    """Everyone in an area chooses at once, and the dice are rolled in sheet order."""
+    who = intent.who
+    blow = pending(table.state, who)
+    to = _checked_square(table.state, blow, intent) if isinstance(intent, Dodge) else ""
+    if who == blow.targets[0]:
+        _resolve(table, blow, who, to)
+    else:
+        table.emit(ev.Answered(who, to))
+
+
+def _checked_square(state: State, blow: Blow, intent: Dodge) -> str:
+    squares = dodge_squares(state, blow, state.delve.figures[intent.who])
+    if not squares:
+        raise Refusal("dungeon-no-dodge", who=Char(intent.who))
+    if intent.to and intent.to not in squares:
+        raise Refusal("dungeon-dodge-where", squares=tuple(sorted(squares)))
+    return intent.to or squares[0]
+
+
+def carry_on(table: Table) -> None:
+    """Roll the answers that were waiting their turn, and close the attack when none is left."""
+    while blow := table.delve.blow:
+        absent = [who for who in blow.targets if not table.delve.on_board(who)]
+        if not blow.targets or (not table.delve.on_board(blow.who)):
+            table.emit(ev.AttackEnded())
+        elif absent:
+            table.emit(ev.Defended(absent[0]))
+        elif (who := blow.targets[0]) in blow.answers:
+            to, squares = blow.answers[who], dodge_squares(table.state, blow, table[who])
+            if to and to not in squares:
+                # Someone earlier in the order has taken the square.
+                to = squares[0] if squares else ""
+            _resolve(table, blow, who, to)
+        else:
+            return
+
+
+def take_unopposed(table: Table, who: Who) -> None:
+    blow = pending(table.state, who)
+    table.emit(ev.Defended(who))
+    _strike(table, blow, who, parried=False)
+
+
+def _resolve(table: Table, blow: Blow, who: Who, dodge_to: str) -> None:
+    table.emit(ev.Defended(who))
+    if not dodge_to:
+        _strike(table, blow, who, parried=True)
+    elif not _dodges(table, blow, who):
+        _strike(table, blow, who, parried=False)
+    else:
+        caught = still_caught(table.state, blow, dodge_to)
+        table.emit(ev.Shifted(who, dodge_to, "caught" if caught else "dodged"))
+        effects.land(table, who)
+        if caught:
+            _strike(table, blow, who, parried=False)
+
+
+def _dodges(table: Table, blow: Blow, who: Who) -> bool:
+    def roll(roller: Who, attribute: str) -> ev.Roll:
+        value = stats.body(table.state, table[roller]).attribute(attribute)
+        return ev.Roll(attribute, value, table.roll(TEST_DICE, who, blow.who))
+
+    attackers = roll(blow.who, table.state.library.abilities[blow.ability].attribute)
+    own = roll(who, "dexterity")
+    table.emit(ev.Tested(who, "dodge", own.total > attackers.total, blow.who, (own, attackers)))
+    return own.total > attackers.total
+
+
+def fixed_terms(state: State, blow: Blow, target: Figure, *, parried: bool) -> tuple[Term, ...]:
+    """The parts of the damage that are not dice."""
+    ability = state.library.abilities[blow.ability]
+    kind = ability.damage_kind
+    terms = (
+        Term("bonus", ability.bonus),
+        Term("weapon", stats.weapon_bonus(state, blow.weapons)),
+        Term("status", sum(status.takes.get(kind, 0) for status in stats.statuses(state, target).values())),
+        Term("guard", -stats.parry_bonus(state, target) if parried else 0),
+        Term("armour", 0 if kind == "elemental" else -stats.armour(state, target)),
+    )
+    return tuple(term for term in terms if term.value)
+
+
+def can_be_critical(ability: Ability) -> bool:
+    return ability.damage_kind == "physical"
+
+
+def _strike(table: Table, blow: Blow, who: Who, *, parried: bool) -> None:
+    state, target = table.state, table[who]
+    ability = state.library.abilities[blow.ability]
+    faces = table.roll(ability.dice, who)
+    crit_face = sum(table.roll(can_be_critical(ability), who))
+    parry = table.roll(PARRY_DICE if parried else 0, who)
+    block = sum(table.roll(parried and stats.blocks(state, target), who))
+    critical = crit_face >= ability.crit
+
+    fixed = fixed_terms(state, blow, target, parried=parried)
+    rolled = (Term("dice", sum(faces)), Term("critical", sum(faces) * critical), Term("parry", -sum(parry)))
+    terms = [term for term in (*rolled, Term("block", -block), *fixed) if term.value]
+    hit = ev.Hit(faces, tuple(sorted(terms, key=lambda term: term.value < 0)), crit_face, parry, block)
+    damage = max(0, total(hit.terms))
+    table.emit(ev.Struck(who, min(damage, stats.life(state, target)), critical, hit))
+    effects.fall_if_spent(table, who)
+    if damage and not table[who].gone:
+        abilities.reach_with(table, blow.who, ability, who)

@@ -1,0 +1,100 @@
+"""Moving, turning and resting."""
+
+import itertools
+from typing import NamedTuple
+
+from rules.core.board import Facing
+from rules.core.names import echo
+from rules.core.say import Char, Refusal
+from rules.dungeon import effects, grid, ground, names, stats
+from rules.dungeon import events as ev
+from rules.dungeon.intents import Face, Move, Rest
+from rules.dungeon.state import ACTIONS, Figure, State
+from rules.dungeon.table import Table, check_actions
+
+REST_POINTS = 5
+
+
+class Stride(NamedTuple):
+    way: grid.Way
+    actions: int
+    left: int
+
+
+def enemy_squares(state: State, figure: Figure) -> frozenset[str]:
+    return frozenset(other.at for other in state.delve.standing() if other.side != figure.side)
+
+
+def reach(state: State, figure: Figure, *, run: bool = False) -> dict[str, Stride]:
+    """Where the figure whose turn it is can go, with what is left of a move and one more action, or two."""
+    if not stats.can_move(state, figure):
+        return {}
+    steps = state.delve.turn.steps if state.delve.turn else 0
+    speed = stats.speed(state, figure)
+    actions = figure.actions if run else min(1, figure.actions)
+    floor, taken = ground.floor(state), state.delve.occupied()
+    ways = floor.explore(figure.at, enemy_squares(state, figure))
+    strides = {}
+    for to, way in itertools.takewhile(lambda found: found[1].cost <= steps + actions * speed, ways):
+        needed = next(count for count in range(actions + 1) if way.cost <= steps + count * speed)
+        strides[to] = Stride(way, needed, steps + needed * speed - way.cost)
+    # A whole move always buys one step.
+    for step in floor.steps(figure.at) if actions else ():
+        if step.to not in strides or strides[step.to].actions > 1:
+            strides[step.to] = Stride(grid.Way(step.cost, (step.to,), step.facing), 1, 0)
+    return {to: stride for to, stride in strides.items() if to not in taken}
+
+
+def move(table: Table, intent: Move) -> None:
+    figure = table[intent.who]
+    ground.symbol(table.state, intent.to)
+    chosen = _facing(intent.facing) if intent.facing else None
+    stride = reach(table.state, figure, run=intent.run).get(intent.to)
+    if stride is None:
+        raise _why_not(table.state, figure, intent)
+    if stride.actions:
+        table.spend(intent.who, stride.actions)
+    table.emit(ev.Moved(intent.who, intent.to, chosen or stride.way.facing, stride.left))
+    effects.land(table, intent.who)
+
+
+def _why_not(state: State, figure: Figure, intent: Move) -> Refusal:
+    if not stats.can_move(state, figure):
+        holding = [
+            status.name for status in stats.statuses(state, figure).values() if status.movement == "none"
+        ]
+        return Refusal("dungeon-cannot-move", who=Char(figure.who), statuses=tuple(holding))
+    if intent.to in state.delve.occupied():
+        return Refusal("dungeon-square-taken", square=intent.to)
+    way = dict(ground.floor(state).explore(figure.at, enemy_squares(state, figure))).get(intent.to)
+    if way is None:
+        return Refusal("dungeon-no-way", square=intent.to)
+    steps = state.delve.turn.steps if state.delve.turn else 0
+    if not steps:
+        check_actions(figure)
+    actions = figure.actions if intent.run else min(1, figure.actions)
+    most = steps + actions * stats.speed(state, figure)
+    return Refusal("dungeon-too-far", square=intent.to, cost=way.cost, most=most)
+
+
+def face(table: Table, intent: Face) -> None:
+    table.emit(ev.Faced(intent.who, _facing(intent.facing)))
+
+
+def _facing(key: str) -> Facing:
+    for facing in grid.DIRECTIONS:
+        if facing == key:
+            return facing
+    raise Refusal("dungeon-no-direction", typed=echo(key))
+
+
+def rest(table: Table, intent: Rest) -> None:
+    library = table.state.library
+    points = intent.points or effects.shared_out(table[intent.who].spent, REST_POINTS)
+    known = all(key in library.attribute_keys and count >= 0 for key, count in points.items())
+    if not known or sum(points.values()) > REST_POINTS:
+        resources = tuple(names.attribute(library, key) for key in library.attribute_keys)
+        raise Refusal("dungeon-rest-points", most=REST_POINTS, resources=resources)
+    table.spend(intent.who, ACTIONS)
+    table.emit(ev.Rested(intent.who))
+    effects.restore(table, intent.who, points)

@@ -1,0 +1,165 @@
+"""The moves that a figure is offered in its own turn."""
+
+from collections.abc import Callable, Iterator
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from rules.core.intents import Intent
+from rules.core.parsing import move_name
+from rules.core.prompts import Ask, Option
+from rules.core.say import Char, Refusal, Say
+from rules.dungeon import abilities, attacks, doors, gear, grid, ground, landmarks, movement, names, stats
+from rules.dungeon import intents as moves
+from rules.dungeon.state import ACTIONS, Figure, State
+
+IntentT = TypeVar("IntentT", bound=Intent)
+
+_MOST_LANDMARKS = 8
+_LOW_ON_LIFE = 2
+"""A potion is a likely move at half of one's life."""
+
+
+def _allowed(
+    check: Callable[[State, Figure, IntentT], object], state: State, figure: Figure, move: IntentT
+) -> bool:
+    try:
+        check(state, figure, move)
+    except Refusal:
+        return False
+    return True
+
+
+def end_turn(figure: Figure, *, likely: bool = True) -> Option:
+    return Option((Say("dungeon-do-end-turn"),), moves.EndTurn(who=figure.who), likely=likely, plain=True)
+
+
+def in_turn(state: State, figure: Figure) -> Iterator[Option]:
+    """`state` has the figure's turn begun."""
+    strikes = list(_attacks(state, figure))
+    yield from strikes
+    yield from _walks(state, figure, may_strike=bool(strikes))
+    yield from _fixtures(state, figure)
+    yield from _abilities(state, figure)
+    yield from _gear(state, figure)
+    if figure.actions == ACTIONS and figure.spent:
+        worn_out = any(2 * stats.resource(state, figure, key) <= spent for key, spent in figure.spent.items())
+        yield Option((Say("dungeon-do-rest"),), moves.Rest(who=figure.who, finish=True), likely=worn_out)
+    for facing in grid.DIRECTIONS:
+        if facing != figure.facing:
+            yield Option(
+                (Say("dungeon-do-face"), names.direction(facing)), moves.Face(who=figure.who, facing=facing)
+            )
+    yield end_turn(figure)
+
+
+def _attacks(state: State, figure: Figure) -> Iterator[Option]:
+    enemies = [other for other in state.delve.standing() if other.side != figure.side]
+    for attack, swing in attacks.ready(state, figure):
+        ability = state.library.abilities[attack.ability]
+        dice = names.dice(ability.dice, ability.bonus + stats.weapon_bonus(state, swing.weapons))
+        for enemy in enemies:
+            if abilities.can_target(state, figure, figure.at, ability, enemy):
+                caught = [
+                    state.delve.figures[who] for who in attacks.targets_of(state, figure, ability, enemy)
+                ]
+                friends = sum(other.side == figure.side for other in caught)
+                label = Say(
+                    "dungeon-do-strike",
+                    ability=ability.name,
+                    dice=dice,
+                    target=Char(enemy.who),
+                    others=len(caught) - 1,
+                    friends=friends,
+                    key=attack.ability,
+                )
+                yield Option(
+                    (Say("dungeon-do-attack"), label),
+                    replace(attack, target=enemy.who, finish=True),
+                    likely=True,
+                )
+
+
+def _walks(state: State, figure: Figure, *, may_strike: bool) -> Iterator[Option]:
+    strides = movement.reach(state, figure, run=True)
+    if not strides:
+        return
+    who, walk = figure.who, Say("dungeon-do-move")
+    routes = landmarks.routes(state, figure)
+    if figure.actions:
+        for mark, _ in [route for route in routes if route[0].enemy is not None][:_MOST_LANDMARKS]:
+            path = Say("dungeon-do-charge"), Say("dungeon-as-is", name=mark.name)
+            yield Option(path, moves.Charge(who=who, target=mark.enemy), likely=not may_strike)
+    for mark, way in [route for route in routes if route[1]][:_MOST_LANDMARKS]:
+        # As far as each number of actions goes, without a stop that falls short of a free arrival.
+        furthest = {strides[square].actions: square for square in way if square in strides}
+        for actions, to in furthest.items():
+            if actions or to == way[-1] or not figure.actions:
+                label = Say(
+                    "dungeon-do-walk", place=mark.name, to=to, arrives=int(to == way[-1]), actions=actions
+                )
+                yield Option(
+                    (walk, label), moves.Move(who=who, to=to, run=actions > 1, finish=True), likely=True
+                )
+    square = Ask("to", Say("dungeon-ask-square"), "text", required=True)
+    typed = moves.Move(who=who, to="", run=True, finish=True)
+    yield Option((walk, Say("dungeon-do-type-square")), typed, likely=True, asks=(square,))
+
+
+def _fixtures(state: State, figure: Figure) -> Iterator[Option]:
+    for move in doors.at_hand(state, figure):
+        if _allowed(doors.check, state, figure, move):
+            name = (
+                "open-chest"
+                if isinstance(move, moves.Open) and move.at in ground.chests(state)
+                else move_name(type(move))
+            )
+            label = Say("dungeon-do-fixture", move=name, at=move.at)
+            yield Option((label,), replace(move, finish=True), likely=not isinstance(move, moves.Close))
+
+
+def _abilities(state: State, figure: Figure) -> Iterator[Option]:
+    who, menu = figure.who, Say("dungeon-do-use")
+    power = stats.power(state, figure)
+    for key in dict.fromkeys((*stats.abilities(state, figure), *([power] if power else []))):
+        ability = state.library.abilities[key]
+        if ability.offensive:
+            continue
+        targets = [other for other in state.delve.standing() if abilities.suits(figure, ability, other)]
+        for target in targets:
+            use = moves.Use(who=who, ability=key, target=target.who, finish=True)
+            if _allowed(abilities.check_use, state, figure, use):
+                kind = "power" if key == power else "declared" if ability.defensive else "action"
+                name = (
+                    ability.name
+                    if ability.target == "self"
+                    else Say("dungeon-do-aim", card=ability.name, target=Char(target.who))
+                )
+                yield Option(
+                    (menu, Say("dungeon-do-ability", name=name, kind=kind, key=key)), use, likely=True
+                )
+    for key in figure.sustained:
+        if _allowed(abilities.check_dismiss, state, figure, dismiss := moves.Dismiss(who=who, ability=key)):
+            label = Say("dungeon-do-dismiss", ability=names.ability(state, key), key=key)
+            yield Option((menu, label), dismiss, likely=True)
+
+
+def _gear(state: State, figure: Figure) -> Iterator[Option]:
+    who = figure.who
+    beside = [other for other in state.delve.standing(figure.side) if grid.distance(figure.at, other.at) == 1]
+    hurt = stats.life(state, figure) * _LOW_ON_LIFE <= stats.body(state, figure).life and not state.is_hidden(
+        who
+    )
+    for key in dict.fromkeys(state.gear.get(who, ())):
+        name = Say("dungeon-as-is", name=names.item(state, key), key=key)
+        if stats.item(state.library, key).potion and figure.actions:
+            yield Option(
+                (Say("dungeon-do-drink"), name), moves.Drink(who=who, item=key, finish=True), likely=hurt
+            )
+        for other in beside:
+            if not other.creature:
+                path = Say("dungeon-do-give"), Say("dungeon-as-is", name=Char(other.who)), name
+                yield Option(path, moves.Give(who=who, item=key, target=other.who))
+        yield Option((Say("dungeon-do-discard"), name), moves.Discard(who=who, item=key))
+    if _allowed(gear.check, state, figure, shield := moves.Shield(who=who, on=not figure.shield)):
+        yield Option((Say("dungeon-do-shield-on" if shield.on else "dungeon-do-shield-off"),), shield)

@@ -1,0 +1,149 @@
+"""One order for a whole turn: close in and attack. It pauses for each defence, and then goes on."""
+
+from collections.abc import Callable, Iterable
+
+from msgspec.structs import replace
+
+from rules.core.say import Refusal
+from rules.core.values import Who
+from rules.dungeon import abilities, attacks, doors, grid, ground, movement, stats, turns
+from rules.dungeon import events as ev
+from rules.dungeon.intents import Attack, Charge, Horde, Move, Open, Rest
+from rules.dungeon.state import ACTIONS, Figure, Order, State
+from rules.dungeon.table import Table, on_board
+
+_QUEUING_DISTANCE = 2
+
+
+def charge(table: Table, intent: Charge) -> None:
+    if intent.target is not None and on_board(table.state, intent.target).side == table[intent.who].side:
+        raise Refusal("dungeon-charge-enemy")
+    table.emit(ev.Ordered((Order(intent.who, intent.target),)))
+
+
+def horde(table: Table, intent: Horde) -> None:
+    if intent.who != table.delve.lord:
+        raise Refusal("dungeon-lord-only")
+    if table.delve.phase == "heroes" or table.delve.blow:
+        raise turns.not_now(table.state, intent.who)
+    if table.delve.phase == "lord":
+        table.emit(ev.LordDone(intent.who, silent=True))
+        turns.advance(table)
+    if table.delve.phase != "minions":
+        return
+    # Characters on the Lord's side have players of their own.
+    minions = [who for who in turns.yet_to_act(table.delve) if table[who].creature]
+    table.emit(ev.Ordered(tuple(Order(who, hold=intent.hold) for who in minions)))
+
+
+def let_pass(table: Table, lord: Who) -> None:
+    """The Shadow Lord plays no whisper or, in their phase, has his minions hold still."""
+    if lord not in turns.awaited(table.state):
+        raise turns.not_now(table.state, lord)
+    if table.delve.phase == "lord":
+        table.emit(ev.LordDone(lord, silent=True))
+    else:
+        horde(table, Horde(who=lord, hold=True))
+
+
+def finish_if_spent(table: Table, who: Who) -> None:
+    """As an order, so that the turn ends once the defences are in, without its player coming back."""
+    state, figure, turn = table.state, table[who], table.delve.turn
+    if (
+        turn is None
+        or turn.steps
+        or figure.actions
+        or table.delve.puzzle
+        or any(attacks.ready(state, figure))
+    ):
+        return
+    if not any(isinstance(move, Open) for move in doors.at_hand(state, figure)):
+        table.emit(ev.Ordered((Order(who, hold=True),)))
+
+
+def obey(table: Table) -> bool:
+    """Take one step of an order. False if nobody who is up has one."""
+    up = turns.up(table.delve)
+    order = next((order for order in table.delve.orders if order.who in up), None)
+    if order is None or table.delve.blow:
+        return False
+    turns.take_turn(table, order.who)
+    figure = table[order.who]
+    step = None if figure.gone or order.hold else next_step(table.state, figure, order.target)
+    match step:
+        case Attack():
+            attacks.attack(table, step)
+        case Move():
+            break_off(table)
+            movement.move(table, step)
+        case Rest():
+            movement.rest(table, step)
+        case None:
+            table.emit(ev.TurnEnded(order.who))
+    return True
+
+
+def break_off(table: Table) -> None:
+    """The rest of a combat action must follow at once."""
+    if table.delve.turn and table.delve.turn.bout:
+        table.emit(ev.BrokeOff())
+
+
+def next_step(state: State, figure: Figure, target: Who | None = None) -> Attack | Move | Rest | None:
+    enemies = [other for other in state.delve.standing() if other.side != figure.side]
+    enemies = [other for other in enemies if other.who == target] or enemies
+    ready = list(attacks.ready(state, figure))
+    if not ready and figure.actions == ACTIONS and figure.spent:
+        return Rest(who=figure.who)
+    if attack := _best_attack(state, figure, ready, enemies):
+        return attack
+    cards = [state.library.abilities[attack.ability] for attack, _ in ready]
+    singles = [card for card in cards if not card.area]
+    longest = max(singles, key=lambda card: card.range, default=None)
+
+    def in_range(square: str) -> bool:
+        return longest is not None and any(
+            abilities.can_target(state, figure, square, longest, enemy) for enemy in enemies
+        )
+
+    def near(square: str) -> bool:
+        close = (enemy for enemy in enemies if grid.distance(square, enemy.at) <= _QUEUING_DISTANCE)
+        return any(ground.floor(state).sees(square, enemy.at) for enemy in close)
+
+    if not figure.actions or in_range(figure.at):
+        return None
+    path = path_to(state, figure, in_range) or (() if near(figure.at) else path_to(state, figure, near))
+    return along(figure, path, movement.reach(state, figure)) if path else None
+
+
+def _best_attack(
+    state: State, figure: Figure, ready: Iterable[tuple[Attack, attacks.Swing]], enemies: list[Figure]
+) -> Attack | None:
+    """The most damage, at the most wounded enemy, and never at a friend."""
+    scored = []
+    for attack, swing in ready:
+        ability = state.library.abilities[attack.ability]
+        twice_mean = 7 * ability.dice + 2 * (ability.bonus + stats.weapon_bonus(state, swing.weapons))
+        for enemy in enemies:
+            if abilities.can_target(state, figure, figure.at, ability, enemy):
+                caught = attacks.targets_of(state, figure, ability, enemy)
+                if all(state.delve.figures[who].side != figure.side for who in caught):
+                    # By wounds, not life: the choice must not tell how much life a hidden enemy has.
+                    score = not swing.new_action, twice_mean * len(caught), enemy.wounds
+                    scored.append((score, replace(attack, target=enemy.who)))
+    return max(scored, key=lambda pair: pair[0])[1] if scored else None
+
+
+def path_to(
+    state: State, figure: Figure, arrived: Callable[[str], bool], floor: grid.Grid | None = None
+) -> tuple[str, ...]:
+    """The cheapest way to a free square that will do; nothing if there is none."""
+    taken = state.delve.occupied()
+    ways = (floor or ground.floor(state)).explore(figure.at, movement.enemy_squares(state, figure))
+    return next((way.path for to, way in ways if to not in taken and arrived(to)), ())
+
+
+def along(figure: Figure, path: tuple[str, ...], reach: dict[str, movement.Stride]) -> Move | None:
+    """The move that goes furthest along a path."""
+    to = next((square for square in reversed(path) if square in reach), None)
+    return None if to is None else Move(who=figure.who, to=to, run=reach[to].actions > 1)

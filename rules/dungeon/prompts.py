@@ -1,0 +1,185 @@
+"""Who is asked what."""
+
+from collections.abc import Iterable, Iterator
+
+from rules.core.dice import GivenDice
+from rules.core.intents import End
+from rules.core.prompts import Ask, Option, Prompt
+from rules.core.say import Arg, Char, Refusal, Say
+from rules.core.values import MASTER, Who
+from rules.dungeon import defence, ground, names, odds, offers, puzzles, roster, stats, turns, whispers
+from rules.dungeon import intents as moves
+from rules.dungeon.cards import Shelf
+from rules.dungeon.state import Blow, Puzzle, State
+from rules.dungeon.table import Table
+
+STANDING = (("parry", "dodge", "safer"), ("horde",))
+_MOST_CHOICES = 25
+
+
+def prompts(state: State) -> list[Prompt]:
+    if not state.playing:
+        starts = tuple(_starts(state))
+        return [Prompt(MASTER, starts)] if starts else []
+    if turns.is_over(state):
+        return [Prompt(MASTER, (Option((Say("dungeon-do-end"),), End(), likely=True),))]
+    delve = state.delve
+    if delve.puzzle:
+        return [_puzzle(delve.puzzle), *([] if delve.puzzle.failed else [_judging()])]
+    master = Prompt(MASTER, tuple(_waivers(state)))
+    if delve.blow:
+        return [*(_defence(state, delve.blow, who) for who in delve.blow.unanswered), master]
+    awaited = turns.awaited(state)
+    lord = [_lord(state, delve.lord)] if delve.lord is not None and delve.lord in awaited else []
+    figures = [who for who in turns.up(delve) if who != delve.lord]
+    return [*lord, *(_turn(state, who) if who in awaited else _minion(state, who) for who in figures), master]
+
+
+def _starts(state: State) -> Iterator[Option]:
+    for key in state.library.dungeon_keys:
+        start = moves.Start(dungeon=key)
+        try:
+            roster.start(Table(state, GivenDice(())), start)
+        except Refusal:
+            continue
+        yield Option((Say("dungeon-do-start", name=state.library.dungeons[key].name, key=key),), start)
+
+
+def _turn(state: State, who: Who) -> Prompt:
+    begun = turns.once_begun(state, who)
+    figure, turn = begun.delve.figures[who], state.delve.turn
+    if figure.gone:
+        # A status will fell it as its turn begins.
+        return Prompt(who, (offers.end_turn(figure),), Say("dungeon-ask-turn", who=Char(who)))
+    options = tuple(offers.in_turn(begun, figure))
+    if turn is None:
+        return Prompt(who, options, Say("dungeon-ask-turn", who=Char(who)), private=state.is_hidden(who))
+    left: list[Arg] = [Say("dungeon-left-actions", count=figure.actions)]
+    left += [Say("dungeon-left-attack")] if turn.bout else []
+    left += [Say("dungeon-left-steps", count=turn.steps)] if turn.steps and not state.is_hidden(who) else []
+    return Prompt(
+        who, options, Say("dungeon-ask-go-on", who=Char(who), left=tuple(left)), state.is_hidden(who)
+    )
+
+
+def _minion(state: State, who: Who) -> Prompt:
+    """One of several that the Shadow Lord may pick. Its whole menu comes once its turn has begun."""
+    menu = Say("dungeon-do-charge")
+    options = [Option((menu, Say("dungeon-do-nearest")), moves.Charge(who=who))]
+    options += [
+        Option((menu, Say("dungeon-as-is", name=Char(hero.who))), moves.Charge(who=who, target=hero.who))
+        for hero in state.delve.standing("heroes")
+    ]
+    options.append(Option((Say("dungeon-do-begin"),), moves.Begin(who=who)))
+    return Prompt(who, (*options, offers.end_turn(state.delve.figures[who], likely=False)))
+
+
+def _lord(state: State, lord: Who) -> Prompt:
+    charge = moves.Horde(who=lord)
+    if state.delve.phase == "minions":
+        hold = Option((Say("dungeon-do-hold"),), moves.Horde(who=lord, hold=True), likely=True, plain=True)
+        attack = Option((Say("dungeon-do-horde"),), charge, likely=True, standing="horde")
+        return Prompt(lord, (attack, hold), Say("dungeon-ask-minions", who=Char(lord)))
+    options = []
+    if any(figure.creature for figure in state.delve.standing("shadow")):
+        options.append(Option((Say("dungeon-do-horde"),), charge, likely=True, standing="horde"))
+    standing = "" if options else "horde"
+    for whisper in whispers.playable(state, lord):
+        card = Say("dungeon-as-is", name=state.library.whispers[whisper.card].name, key=whisper.card)
+        path = Say("dungeon-do-whisper"), card, _whispered_at(state, whisper)
+        options.append(Option(path, whisper, likely=True))
+    silence = Option(
+        (Say("dungeon-do-silence"),), moves.Pass(who=lord), likely=True, plain=True, standing=standing
+    )
+    return Prompt(lord, (*options, silence), Say("dungeon-ask-whisper", who=Char(lord)))
+
+
+def _whispered_at(state: State, whisper: moves.PlayWhisper) -> Say:
+    if whisper.target is not None:
+        return Say("dungeon-as-is", name=Char(whisper.target))
+    block = ground.blocks(state)[ground.block_at(state, whisper.at) or 0]
+    return Say("dungeon-square-in", at=whisper.at, block=block.name)
+
+
+def _defence(state: State, blow: Blow, who: Who) -> Prompt:
+    figure, ability = state.delve.figures[who], state.library.abilities[blow.ability]
+    squares = defence.dodge_squares(state, blow, figure)
+    parry, dodge = moves.Parry(who=who), moves.Dodge(who=who)
+    options = [Option((Say("dungeon-do-parry"),), parry, likely=True, plain=True, standing="parry")]
+    if squares:
+        options.append(Option((Say("dungeon-do-dodge"),), dodge, likely=True, standing="dodge"))
+    else:
+        options.append(Option((Say("dungeon-do-no-dodge"),), parry, standing="dodge"))
+    for square in squares:
+        label = Say(
+            "dungeon-do-dodge-square", at=square, caught=int(defence.still_caught(state, blow, square))
+        )
+        options.append(Option((Say("dungeon-do-dodge-to"), label), moves.Dodge(who=who, to=square)))
+    safer = dodge if odds.dodge_is_safer(state, blow, figure) else parry
+    options.append(Option((Say("dungeon-do-safer"),), safer, standing="safer"))
+
+    dice = names.dice(ability.dice, ability.bonus + stats.weapon_bonus(state, blow.weapons))
+    escape = "none" if not squares else "caught" if defence.still_caught(state, blow, squares[0]) else "clear"
+    at = next(iter(squares), "")
+    question = Say(
+        "dungeon-ask-defence",
+        who=Char(who),
+        ability=ability.name,
+        dice=dice,
+        kind=ability.damage_kind,
+        escape=escape,
+        at=at,
+    )
+    return Prompt(who, tuple(options), question)
+
+
+def _puzzle(puzzle: Puzzle) -> Prompt:
+    who = puzzle.who
+    give_up = Option((Say("dungeon-do-give-up"),), moves.Pass(who=who), likely=True, plain=True)
+    if puzzle.failed:
+        retry = Option((Say("dungeon-do-retry"),), moves.Retry(who=who), likely=True)
+        return Prompt(who, (retry, give_up), Say("dungeon-ask-retry", who=Char(who)))
+    runes = [
+        Option(
+            (Say("dungeon-do-rune", rune=rune, light=puzzles.drawn(puzzle.dark, (rune,))),),
+            moves.Press(who=who, rune=rune),
+            likely=True,
+        )
+        for rune in puzzles.ALL_RUNES
+    ]
+    question = Say("dungeon-ask-rune", who=Char(who), runes=puzzles.drawn(puzzle.dark), moves=puzzle.moves)
+    return Prompt(who, (*runes, give_up), question)
+
+
+def _judging() -> Prompt:
+    verdicts = ((Say("dungeon-do-judge-solved"), True), (Say("dungeon-do-judge-failed"), False))
+    return Prompt(MASTER, tuple(Option((label,), moves.Judge(solved=solved)) for label, solved in verdicts))
+
+
+def _waivers(state: State) -> Iterator[Option]:
+    figures = state.delve.standing()
+    square = Ask("at", Say("dungeon-ask-square"), "text", required=True)
+    if figures:
+        anyone = _one("target", ((Char(figure.who), figure.who) for figure in figures))
+        yield Option((Say("dungeon-do-place"),), moves.Place(target=MASTER, at=""), asks=(anyone, square))
+    if state.library.creatures:
+        creature = _card("creature", state.library.creatures)
+        yield Option((Say("dungeon-do-spawn"),), moves.Spawn(creature="", at=""), asks=(creature, square))
+    if closed := sorted(ground.closed_doors(state)):
+        door = _one("at", zip(closed, closed, strict=True)) if len(closed) <= _MOST_CHOICES else square
+        yield Option((Say("dungeon-do-unlock"),), moves.Unlock(at=""), asks=(door,))
+    characters = [(Char(figure.who), figure.who) for figure in figures if not figure.creature]
+    if characters and state.library.items:
+        asks = _one("target", characters), _card("item", state.library.items)
+        yield Option((Say("dungeon-do-grant"),), moves.Grant(target=MASTER, item=""), asks=asks)
+
+
+def _one(arg: str, choices: Iterable[tuple[Arg, int | str]]) -> Ask:
+    return Ask(arg, Say(f"dungeon-field-{arg}"), "one", tuple(choices)[:_MOST_CHOICES], required=True)
+
+
+def _card(arg: str, shelf: Shelf) -> Ask:
+    """Picked from a list while one can hold them all, and typed after that."""
+    if len(shelf) > _MOST_CHOICES:
+        return Ask(arg, Say(f"dungeon-field-{arg}"), "text", required=True)
+    return _one(arg, ((shelf[key].name, key) for key in sorted(shelf)))

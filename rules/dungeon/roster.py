@@ -1,0 +1,163 @@
+"""Setting out a dungeon, coming and going, and winning."""
+
+from msgspec.structs import replace
+
+from rules.core.intents import Join, Leave
+from rules.core.names import echo
+from rules.core.say import Char, Refusal
+from rules.core.values import MASTER, Who
+from rules.dungeon import effects, grid, ground, stats
+from rules.dungeon import events as ev
+from rules.dungeon.cards import MOST_HEROES
+from rules.dungeon.intents import Start
+from rules.dungeon.sheet import Sheet, Side
+from rules.dungeon.state import CASE_MAP, Figure, State
+from rules.dungeon.table import Table
+
+
+def start(table: Table, intent: Start) -> None:
+    state = table.state
+    if state.playing:
+        raise Refusal("dungeon-under-way")
+    key = _chosen_dungeon(state, intent.dungeon)
+    able = [who for who in state.characters if not state.characters[who].dead]
+    fighters = sorted(set(intent.fighters or able))
+    table.emit(ev.Started(key, intent.lethal))
+    plan = table.state.plan
+
+    sheets = [_sheet(state, who) for who in fighters]
+    heroes = sum(sheet.side == "heroes" for sheet in sheets)
+    if plan.goal and not heroes:
+        raise Refusal("dungeon-needs-hero")
+    if plan.goal and not any(sheet.lord for sheet in sheets):
+        raise Refusal("dungeon-needs-lord")
+
+    posts = [post for post in plan.minions if post.heroes <= heroes]
+    has_boss = any(post.boss for post in posts)
+    for post in posts:
+        quarry = plan.goal is not None and plan.goal.kind == "slay" and (post.boss or not has_boss)
+        minion = effects.new_creature(table.state, post.creature, "shadow", post.at)
+        table.emit(ev.Placed(replace(minion, quarry=quarry)))
+    for who in fighters:
+        _admit(table, who, late=False)
+
+
+def _chosen_dungeon(state: State, key: str) -> str:
+    dungeons = state.library.dungeons
+    if not key:
+        key = CASE_MAP if CASE_MAP in dungeons else next(iter(state.library.dungeon_keys), "")
+    if key not in dungeons:
+        raise Refusal("dungeon-unknown-dungeon", dungeon=echo(key))
+    return key
+
+
+def _sheet(state: State, who: Who) -> Sheet:
+    if who not in state.characters:
+        raise Refusal("dungeon-not-a-character", who=Char(who))
+    if state.characters[who].dead:
+        raise Refusal("dungeon-is-dead", who=Char(who))
+    return state.characters[who].sheet
+
+
+def join(table: Table, intent: Join) -> None:
+    if intent.who in table.delve.fighters:
+        raise Refusal("dungeon-already-in", who=Char(intent.who))
+    _admit(table, intent.who, late=True)
+
+
+def _admit(table: Table, who: Who, *, late: bool) -> None:
+    state, delve = table.state, table.delve
+    sheet = _sheet(state, who)
+    if sheet.lord and delve.lord is not None:
+        raise Refusal("dungeon-one-lord", lord=Char(delve.lord))
+    heroes = sum(state.characters[other].sheet.side == "heroes" for other in delve.fighters)
+    if sheet.side == "heroes" and heroes >= MOST_HEROES:
+        raise Refusal("dungeon-too-many-heroes", most=MOST_HEROES)
+    if who in delve.figures and (sheet.lord or not stats.life(state, delve.figures[who])):
+        raise Refusal("dungeon-cannot-return", who=Char(who))
+    table.emit(ev.Joined(who, sheet.lord, late))
+    if who in delve.figures:
+        put_back(table, who)
+    elif not sheet.lord:
+        status = {key: tokens for key, tokens in sheet.status.items() if tokens}
+        figure = Figure(who, sheet.side, _room(state, _entrance(state, sheet)), sheet.facing, status=status)
+        table.emit(ev.Placed(replace(figure, shield=_starts_with_shield(state, figure))))
+        effects.weigh(table, who)
+
+
+def put_back(table: Table, who: Who) -> None:
+    table.emit(ev.Shifted(who, _room(table.state, table[who].at), "returned"))
+
+
+def _entrance(state: State, sheet: Sheet) -> str:
+    """A sheet's own square counts only on a case's map: a dungeon says where each side comes in."""
+    plan = state.plan
+    if not plan.starts:
+        ground.symbol(state, sheet.at or "a1")
+        return sheet.at or "a1"
+    if sheet.side == "shadow":
+        return plan.minions[-1].at if plan.minions else ground.last_square(state)
+    return next((at for at in plan.starts if at not in state.delve.occupied()), plan.starts[0])
+
+
+def _room(state: State, near: str) -> str:
+    if at := ground.free_near(state, near):
+        return at
+    raise Refusal("dungeon-no-room")
+
+
+def _starts_with_shield(state: State, figure: Figure) -> bool:
+    """A shield among the loot stays on the back of someone who fights with both hands."""
+    two_handed = any(item.hands == 2 for item in stats.gear(state, figure.who))
+    return stats.body(state, figure).shield or (stats.owns_shield(state, figure) and not two_handed)
+
+
+def commander(state: State, who: Who) -> Who:
+    """A familiar obeys its owner, and a minion the Shadow Lord or, if he has left, a master."""
+    figure = state.latest.figures.get(who) if state.latest else None
+    if figure is None or not figure.creature:
+        return who
+    if figure.owner is not None:
+        return commander(state, figure.owner)
+    return MASTER if state.delve.lord is None else state.delve.lord
+
+
+def leave(table: Table, intent: Leave) -> None:
+    who = intent.who
+    if who not in table.delve.fighters:
+        raise Refusal("dungeon-not-in", who=Char(who))
+    for ability in table[who].sustained if who in table.delve.figures else ():
+        effects.drop(table, who, ability)
+    table.emit(ev.Left(who))
+
+
+def winner(state: State) -> Side | None:
+    heroes = [figure for figure in state.delve.standing() if figure.is_hero]
+    if not heroes:
+        return "shadow"
+    goal = state.plan.goal
+    if goal is None:
+        return None
+    match goal.kind:
+        case "slay":
+            reached = not any(figure.quarry for figure in state.delve.standing())
+        case "reach":
+            reached = any(hero.at in goal.at for hero in heroes)
+        case "chest":
+            reached = all(ground.latch(state, at) == "open" for at in goal.at)
+        case "puzzle":
+            reached = not any(ground.is_puzzle(state, at) for at in goal.at)
+    return "heroes" if reached else None
+
+
+def goal_squares(state: State) -> list[str]:
+    """Where what is still to be done lies."""
+    goal = state.plan.goal
+    if goal is None:
+        return []
+    if goal.kind == "slay":
+        return [figure.at for figure in state.delve.standing() if figure.quarry]
+    if goal.kind == "reach":
+        return list(goal.at)
+    shut = (at for at in goal.at if ground.latch(state, at) != "open")
+    return [at for at in shut if ground.symbol(state, at) in grid.CHESTS or ground.is_puzzle(state, at)]

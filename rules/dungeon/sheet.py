@@ -1,0 +1,53 @@
+"""A character's sheet, and the tallies that play leaves on it."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Literal, TypeAlias
+
+import msgspec
+
+from rules.core.board import Facing
+from rules.core.sheets import DEAD, Condition
+from rules.core.values import Record, Text
+from rules.dungeon.cards import Amount, Body, Keys
+
+Side: TypeAlias = Literal["heroes", "shadow"]
+
+FOUND, LOST = "found:", "lost:"
+"""Before an item's key: how many are carried beyond those on the sheet, or short of them."""
+OWN_WEAPON = "own."
+"""Before the number of a weapon that is written on the sheet. No pack's key has a dot."""
+
+
+class OwnWeapon(Record, frozen=True):
+    name: Text
+    hands: Literal[1, 2] = 1
+
+
+class Sheet(Body, frozen=True, kw_only=True):
+    side: Side = "heroes"
+    lord: bool = False
+    race: str = ""
+    items: Keys = ()
+    weapons: tuple[OwnWeapon, ...] | None = None
+    """`None` when weapon rules do not apply."""
+    status: dict[str, Amount] = msgspec.field(default_factory=dict)
+    at: str = ""
+    facing: Facing = "s"
+
+
+def carried(sheet: Sheet, condition: Condition) -> tuple[str, ...]:
+    items = Counter(sheet.items)
+    for tally, count in condition.items():
+        if tally.startswith(FOUND):
+            items[tally.removeprefix(FOUND)] += count
+        elif tally.startswith(LOST):
+            items[tally.removeprefix(LOST)] -= count
+    return tuple(sorted(items.elements()))
+
+
+def tallies(sheet: Sheet, gear: Sequence[str], dead: bool) -> Condition:
+    now, written = Counter(gear), Counter(sheet.items)
+    found = {FOUND + item: count for item, count in (now - written).items()}
+    lost = {LOST + item: count for item, count in (written - now).items()}
+    return found | lost | ({DEAD: 1} if dead else {})

@@ -1,0 +1,239 @@
+"""Reading and showing a Dungeon sheet."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from msgspec.structs import asdict
+
+from rules.core.names import echo, fold, vocabulary
+from rules.core.parsing import convert
+from rules.core.say import Arg, Local, Refusal, Say
+from rules.core.sheets import DEAD, Condition, ReadyMade, Section, SheetRules, read_number
+from rules.dungeon import grid, lookup, names, stats
+from rules.dungeon.cards import ATTRIBUTES, LARGEST_MAP, Pack, ReadyCharacter, Shelf
+from rules.dungeon.sheet import FOUND, LOST, Sheet, carried, tallies
+
+_LABELS = vocabulary(
+    {
+        "life": ("life", "hit points", "hp", "health", "vita", "punti vita", "punti ferita", "pv", "pf"),
+        "armour": ("armour", "armor", "ac", "armatura", "ca", "coefficiente armatura"),
+        "speed": ("speed", "movement", "move", "movimento", "velocità", "mov"),
+        "shield": ("shield", "scudo"),
+        "race": ("race", "razza"),
+        "side": ("side", "role", "faction", "fazione", "ruolo"),
+        "lord": ("lord", "shadow lord", "signore dell'ombra"),
+        "abilities": ("abilities", "ability", "skills", "abilità"),
+        "items": ("items", "equipment", "gear", "inventory", "equipaggiamento", "oggetti", "inventario"),
+        "weapons": ("weapons", "weapon", "armi", "arma"),
+    }
+)
+_HEADINGS = {"character", "personaggio", "attributes", "attributi", "combat", "combattimento"}
+_ROLES = vocabulary(
+    {
+        "heroes": ("hero", "heroes", "eroe", "eroina", "eroi"),
+        "shadow": ("minion", "minions", "shadow", "servitore", "servitori", "ombra"),
+        "lord": ("lord", "shadow lord", "signore", "signore dell'ombra", "signora dell'ombra"),
+    }
+)
+_FLAGS = vocabulary(
+    {True: ("yes", "y", "sì", "true", "vero", "x", "1"), False: ("no", "false", "falso", "0")}
+)
+_NONE = {"", "none", "nessuna", "nessuno", "niente"}
+_RANGES = {"life": (1, 999), "speed": (0, LARGEST_MAP)}
+_COUNTED = re.compile(r"(?:(\d{1,2}) ?[x×]? )?(.+?)(?: [x×] ?(\d{1,2}))?")
+_HANDS = re.compile(
+    r"(.+?)\s*\(?\s*(?:a |ad )?(?:(1|one|una)|(2|two|due))[ -]?(?:hands?|handed|man[oi])?\)?", re.I
+)
+
+
+class DungeonSheets(SheetRules[Sheet]):
+    def __init__(self, library: Pack) -> None:
+        self._library = library
+
+    def build(self, data: Mapping[str, Any]) -> Sheet:
+        library = self._library
+        fields = {key: value for key, value in data.items() if value is not None}
+        for key in (*library.attribute_keys, "life", "armour", "speed"):
+            if key in fields:
+                fields[key] = self._number(key, fields[key])
+        fields["attributes"] = {key: fields.pop(key) for key in library.attributes if key in fields}
+        if "weapons" in fields:
+            fields["weapons"] = _weapon_list(fields["weapons"])
+        sheet = convert(fields, Sheet)
+        race = sheet.race and lookup.card(library.races, sheet.race, partial=False)
+        items = tuple(lookup.card(library.items, item, partial=False) for item in sheet.items)
+        known = (lookup.card(library.abilities, ability, partial=False) for ability in sheet.abilities)
+        exact: dict[str, Any] = {
+            "side": "shadow" if sheet.lord else sheet.side,
+            "race": race,
+            "items": items,
+            "abilities": tuple(dict.fromkeys(known)),
+            # Whoever has a race or equipment is held to the weapon rules.
+            "weapons": () if sheet.weapons is None and (race or items) else sheet.weapons,
+            "at": grid.tidy(sheet.at),
+        }
+        return Sheet(**asdict(sheet) | exact)
+
+    def _number(self, key: str, value: object) -> int:
+        number = read_number(key, str(value))
+        least, most = _RANGES.get(key, (0, 999))
+        if not least <= number <= most:
+            raise Refusal("dungeon-sheet-range", label=self.label(key), least=least, most=most)
+        return number
+
+    def as_data(self, sheet: Sheet) -> dict[str, Any]:
+        data = {key: sheet.attribute(key) for key in ATTRIBUTES} | sheet.attributes
+        shown = ("life", "armour", "speed", "shield", "race", "side", "lord")
+        weapons = {str(weapon.name): {"hands": weapon.hands} for weapon in sheet.weapons or ()}
+        return {
+            **data,
+            **{key: getattr(sheet, key) for key in shown},
+            "abilities": list(sheet.abilities),
+            "items": list(sheet.items),
+            "weapons": None if sheet.weapons is None else weapons,
+        }
+
+    def read_line(self, draft: dict[str, Any], section: str, label: str, value: str) -> bool:
+        library = self._library
+        key = lookup.attribute(library, label) or _LABELS.get(fold(label)) or self._listed(section, label)
+        if key is None:
+            return False
+        if key in ("abilities", "items") and fold(label) not in _LABELS:
+            value = f"{label} ×{value}" if key == "items" and value.isdecimal() else label
+        match key:
+            case "shield" | "lord":
+                draft[key] = self._choice(key, value, _FLAGS)
+            case "side":
+                role = self._choice(key, value, _ROLES)
+                draft |= {"side": "shadow", "lord": True} if role == "lord" else {"side": role}
+            case "race":
+                draft[key] = "" if fold(value) in _NONE else lookup.card(library.races, value, partial=False)
+            case "abilities" | "items":
+                draft[key] = [*draft.get(key, ()), *_cards(getattr(library, key), value)]
+            case "weapons":
+                self._read_weapons(draft, value)
+            case "armour" if lookup.is_card(library.items, value):
+                draft["items"] = [*draft.get("items", ()), *_cards(library.items, value)]
+            case _:
+                draft[key] = self._number(key, read_number(label, value))
+        return True
+
+    def _listed(self, section: str, label: str) -> str | None:
+        """Under its heading, a card may stand on a line of its own."""
+        key = _LABELS.get(fold(section))
+        return (
+            key
+            if key in ("abilities", "items") and lookup.is_card(getattr(self._library, key), label)
+            else None
+        )
+
+    def _choice(self, key: str, value: str, choices: Mapping[str, object]) -> object:
+        if fold(value) not in choices:
+            raise Refusal("dungeon-sheet-choice", label=self.label(key), value=echo(value), key=key)
+        return choices[fold(value)]
+
+    def _read_weapons(self, draft: dict[str, Any], value: str) -> None:
+        """One that a pack knows is equipment; any other is a plain weapon, with its hands in brackets."""
+        draft["weapons"] = weapons = dict(draft.get("weapons") or {})
+        for part in _parts(value):
+            if written := _HANDS.fullmatch(part):
+                weapons[written[1]] = {"hands": 2 if written[3] else 1}
+            elif lookup.is_card(self._library.items, part):
+                draft["items"] = [*draft.get("items", ()), lookup.card(self._library.items, part)]
+            else:
+                weapons[part] = {"hands": 1}
+
+    def is_heading(self, line: str) -> bool:
+        return fold(line) in _HEADINGS or _LABELS.get(fold(line)) in ("abilities", "items")
+
+    def sections(self, sheet: Sheet) -> tuple[Section, ...]:
+        library = self._library
+        role = Say("dungeon-role", role="lord" if sheet.lord else sheet.side)
+        weapons = tuple(Say("dungeon-weapon", name=one.name, hands=one.hands) for one in sheet.weapons or ())
+        unarmed = sheet.weapons is not None and not (sheet.race or sheet.items)
+        parts: dict[str, dict[str, Arg | None]] = {
+            "character": {
+                "side": role,
+                "race": names.card(library.races, sheet.race) if sheet.race else None,
+            },
+            "attributes": {key: sheet.attribute(key) for key in (*ATTRIBUTES, *sorted(sheet.attributes))},
+            "combat": {
+                "life": sheet.life,
+                "armour": sheet.armour,
+                "speed": sheet.speed,
+                "shield": Say("dungeon-yes") if sheet.shield else None,
+            },
+            "abilities": {
+                "abilities": tuple(names.card(library.abilities, key) for key in sheet.abilities) or None
+            },
+            "items": {
+                "items": names.inventory(library, sheet.items) or None,
+                "weapons": weapons or (Say("dungeon-none") if unarmed else None),
+            },
+        }
+        return tuple(Section(Say(f"dungeon-{title}"), self._lines(lines)) for title, lines in parts.items())
+
+    def _lines(self, values: Mapping[str, Arg | None]) -> tuple[Say, ...]:
+        given = ((key, value) for key, value in values.items() if value is not None)
+        return tuple(Say("dungeon-line", label=self.label(key), value=value) for key, value in given)
+
+    def label(self, key: str) -> Arg:
+        for prefix, message in ((FOUND, "dungeon-found"), (LOST, "dungeon-lost")):
+            if key.startswith(prefix):
+                return Say(message, item=names.card(self._library.items, key.removeprefix(prefix)))
+        if key == DEAD or key in Sheet.__struct_fields__:
+            return Say(f"dungeon-{key}")
+        return names.card(self._library.attributes, key)
+
+    def ready_made(self) -> tuple[ReadyMade[Sheet], ...]:
+        cards = self._library.characters
+        in_order = [cards[key] for key in sorted(cards, key=lambda key: (cards[key].lord, key))]
+        return tuple(ReadyMade(card.name, card.about, self._from(card), npc=card.lord) for card in in_order)
+
+    def _from(self, card: ReadyCharacter) -> Sheet:
+        numbers = {key: value for key, value in asdict(card).items() if not isinstance(value, Local)}
+        return self.build(numbers | card.attributes)
+
+    def settle(self, sheet: Sheet, condition: Condition) -> Condition:
+        return tallies(sheet, carried(sheet, condition), condition.get(DEAD, 0) > 0)
+
+    def describe(self, sheet: Sheet, condition: Condition) -> tuple[Say, ...]:
+        library, items = self._library, carried(sheet, condition)
+        lines = [Say("dungeon-dead")] if condition.get(DEAD) else []
+        if (race := stats.race(library, sheet)) and race.power:
+            lines.append(Say("dungeon-has-power", power=names.card(library.abilities, race.power)))
+        if Counter(items) != Counter(sheet.items):
+            lines.append(Say("dungeon-carries-now", items=names.inventory(library, items), count=len(items)))
+        if not sheet.lord:
+            weight = sum(stats.item(library, key).weight for key in items)
+            speed, limit = stats.full_speed(library, sheet), stats.weight_limit(library, sheet)
+            lines.append(Say("dungeon-load", speed=speed, weight=weight, limit=limit))
+        return tuple(lines)
+
+    def side(self, sheet: Sheet) -> str:
+        return sheet.side
+
+
+def _weapon_list(weapons: object) -> object:
+    """The page's table of weapons as a list, since a player's word is never a stored key."""
+    if not isinstance(weapons, dict):
+        return weapons
+    return [
+        {**card, "name": name} if isinstance(card, dict) else {"name": name, "hands": card}
+        for name, card in weapons.items()
+    ]
+
+
+def _parts(value: str) -> list[str]:
+    parts = (" ".join(part.split()) for part in re.split(r"[,;\n]", value))
+    return [part for part in parts if fold(part) not in _NONE]
+
+
+def _cards(shelf: Shelf, value: str) -> Iterable[str]:
+    """`Axe, Potion ×2` or `2 Potion`."""
+    for part in _parts(value):
+        counted = None if lookup.is_card(shelf, part) else _COUNTED.fullmatch(part)
+        name, count = (counted[2], int(counted[1] or counted[3] or 1)) if counted else (part, 1)
+        yield from [lookup.card(shelf, name, partial=False)] * count

@@ -1,0 +1,132 @@
+"""A figure's numbers, worked out from its sheet or card, its gear, its shape and its statuses."""
+
+from rules.core.say import Local
+from rules.core.values import Who
+from rules.dungeon.cards import USUAL_ATTRIBUTE, USUAL_SPEED, Body, Creature, Item, Pack, Race, Status
+from rules.dungeon.sheet import OWN_WEAPON, Sheet
+from rules.dungeon.state import Figure, State
+
+
+def body(state: State, figure: Figure) -> Body:
+    return state.library.creatures[figure.creature] if figure.creature else state.characters[figure.who].sheet
+
+
+def shape(state: State, figure: Figure) -> Creature | None:
+    """What it has turned into. That gives its speed, armour and abilities, and it holds nothing."""
+    shapes = (state.library.abilities[key].transform for key in figure.sustained)
+    return next((state.library.creatures[key] for key in shapes if key), None)
+
+
+def race(library: Pack, of: Body) -> Race | None:
+    return library.races.get(of.race) if isinstance(of, Sheet) else None
+
+
+def life(state: State, figure: Figure) -> int:
+    return max(0, body(state, figure).life - figure.wounds)
+
+
+def resource(state: State, figure: Figure, attribute: str) -> int:
+    return max(0, body(state, figure).attribute(attribute) - figure.spent.get(attribute, 0))
+
+
+def lords_attribute(state: State, attribute: str) -> int:
+    lord = state.delve.lord
+    return USUAL_ATTRIBUTE if lord is None else state.characters[lord].sheet.attribute(attribute)
+
+
+def abilities(state: State, figure: Figure) -> list[str]:
+    """Those that it can use in its present shape, without its racial power."""
+    form, cards = shape(state, figure) or body(state, figure), state.library.abilities
+    common = sorted(key for key, card in cards.items() if card.common) if isinstance(form, Sheet) else ()
+    return [key for key in dict.fromkeys((*form.abilities, *common)) if key in cards]
+
+
+def power(state: State, figure: Figure) -> str:
+    own = race(state.library, body(state, figure))
+    return own.power if own and figure.is_hero else ""
+
+
+def statuses(state: State, figure: Figure) -> dict[str, Status]:
+    """Those at work. A token that no pack explains does nothing."""
+    cards = state.library.statuses
+    return {key: cards[key] for key in sorted(figure.status) if key in cards}
+
+
+def can_move(state: State, figure: Figure) -> bool:
+    return all(status.movement != "none" for status in statuses(state, figure).values())
+
+
+def full_speed(library: Pack, of: Body) -> int:
+    if of.speed is not None:
+        return of.speed
+    own = race(library, of)
+    return own.speed if own else USUAL_SPEED
+
+
+def speed(state: State, figure: Figure) -> int:
+    full = full_speed(state.library, shape(state, figure) or body(state, figure))
+    halved = any(status.movement == "half" for status in statuses(state, figure).values())
+    return full // 2 if halved else full
+
+
+def item(library: Pack, key: str) -> Item:
+    """Loot outlasts the pack that it came from, and is then a keepsake with no weight or use."""
+    return library.items.get(key) or Item(name=Local(key))
+
+
+def gear(state: State, who: Who) -> list[Item]:
+    return [item(state.library, key) for key in state.gear.get(who, ())]
+
+
+def weight_limit(library: Pack, of: Body) -> int:
+    own = race(library, of)
+    return of.strength + (own.carry if own else 0)
+
+
+def is_overloaded(state: State, figure: Figure) -> bool:
+    weight = sum(carried.weight for carried in gear(state, figure.who))
+    return weight > max(0, weight_limit(state.library, body(state, figure)))
+
+
+def armour(state: State, figure: Figure) -> int:
+    """Of the armours that it carries it wears the best."""
+    lasting = sum(state.library.abilities[key].armour for key in figure.sustained)
+    if form := shape(state, figure):
+        return max(0, form.armour + lasting)
+    worn = max((carried.armour for carried in gear(state, figure.who)), default=0)
+    return max(0, body(state, figure).armour + worn + lasting)
+
+
+def parry_bonus(state: State, figure: Figure) -> int:
+    lasting = sum(state.library.abilities[key].parry for key in figure.sustained)
+    if shape(state, figure):
+        return lasting
+    at_hand = [carried for carried in gear(state, figure.who) if figure.shield or not carried.shield]
+    return lasting + max((carried.parry for carried in at_hand), default=0)
+
+
+def owns_shield(state: State, figure: Figure) -> bool:
+    return body(state, figure).shield or any(carried.shield for carried in gear(state, figure.who))
+
+
+def blocks(state: State, figure: Figure) -> bool:
+    return figure.shield and not shape(state, figure)
+
+
+def weapons(state: State, figure: Figure) -> list[str] | None:
+    """The keys of its weapons, or `None` if weapon rules do not apply to it."""
+    sheet = body(state, figure)
+    if not isinstance(sheet, Sheet) or sheet.weapons is None or shape(state, figure):
+        return None
+    written = [f"{OWN_WEAPON}{number}" for number in range(len(sheet.weapons))]
+    return written + [key for key in state.gear[figure.who] if item(state.library, key).hands]
+
+
+def hands(state: State, who: Who, weapon: str) -> int:
+    if weapon.startswith(OWN_WEAPON):
+        return (state.characters[who].sheet.weapons or ())[int(weapon.removeprefix(OWN_WEAPON))].hands
+    return item(state.library, weapon).hands
+
+
+def weapon_bonus(state: State, used: tuple[str, ...]) -> int:
+    return sum(item(state.library, weapon).bonus for weapon in used)

@@ -1,0 +1,119 @@
+"""Whose turn it is, and how a turn begins and ends."""
+
+from rules.core.dice import GivenDice
+from rules.core.say import Char, Refusal
+from rules.core.values import Who
+from rules.dungeon import effects, ground, stats
+from rules.dungeon import events as ev
+from rules.dungeon.cards import OVERLOADED
+from rules.dungeon.state import CASE_MAP, Delve, Figure, Phase, State
+from rules.dungeon.table import Table, on_board
+
+_NEXT_PHASE: dict[Phase, Phase] = {"heroes": "lord", "lord": "minions", "minions": "heroes"}
+
+
+def is_over(state: State) -> bool:
+    """On a case's map, which has no goal, play goes on until the master ends it."""
+    return state.delve.winner is not None and state.delve.dungeon != CASE_MAP
+
+
+def yet_to_act(delve: Delve) -> list[Who]:
+    if delve.phase == "lord":
+        return [] if delve.lord is None or delve.done else [delve.lord]
+    side = delve.standing("heroes" if delve.phase == "heroes" else "shadow")
+    return [figure.who for figure in side if figure.who not in delve.done]
+
+
+def up(delve: Delve) -> list[Who]:
+    """The one whose turn it is, or all those who may begin theirs."""
+    if delve.turn:
+        return [delve.turn.who]
+    waiting = yet_to_act(delve)
+    return [who for who in delve.queue if who in waiting][:1] or waiting
+
+
+def awaited(state: State) -> list[Who]:
+    """Between minions' turns the Shadow Lord is asked once, for all those that are no characters."""
+    if not state.playing or is_over(state):
+        return []
+    delve = state.delve
+    if delve.blow:
+        return delve.blow.unanswered
+    if delve.turn or delve.phase != "minions" or delve.lord is None:
+        return up(delve)
+    return list(dict.fromkeys(delve.lord if delve.figures[who].creature else who for who in up(delve)))
+
+
+def not_now(state: State, who: Who) -> Refusal:
+    waited = tuple(map(Char, awaited(state)))
+    if state.delve.blow:
+        return Refusal("dungeon-defence-first", awaited=waited)
+    return Refusal("dungeon-not-your-turn", who=Char(who), awaited=waited)
+
+
+def take_turn(table: Table, who: Who) -> None:
+    """Refuse unless `who` may act, and begin their turn if it has not begun."""
+    on_board(table.state, who)
+    if table.delve.blow or who not in up(table.delve):
+        raise not_now(table.state, who)
+    if table.delve.puzzle:
+        raise Refusal("dungeon-puzzle-first")
+    if not table.delve.turn:
+        _begin(table, who)
+
+
+def once_begun(state: State, who: Who) -> State:
+    """The state in which `who`, who is up, will make their next move."""
+    table = Table(state, GivenDice(()))
+    take_turn(table, who)
+    return table.state
+
+
+def _begin(table: Table, who: Who) -> None:
+    figure = table[who]
+    table.emit(
+        ev.TurnBegan(
+            who, tuple(key for key in sorted(figure.status) if not _persists(table.state, figure, key))
+        )
+    )
+    for key in figure.sustained:
+        _pay_upkeep(table, who, key)
+    for key, status in stats.statuses(table.state, table[who]).items():
+        effects.flip(table, who, status.flip)
+        effects.change_life(table, who, -status.wound, key)
+
+
+def _persists(state: State, figure: Figure, key: str) -> bool:
+    if key == OVERLOADED:
+        return stats.is_overloaded(state, figure)
+    status = state.library.statuses.get(key)
+    if status is None:
+        return False
+    terrain = ground.terrain_at(state, figure.at)
+    return status.until_attack or (
+        terrain is not None and key in terrain.status and status.movement != "none"
+    )
+
+
+def _pay_upkeep(table: Table, who: Who, key: str) -> None:
+    ability = table.state.library.abilities[key]
+    points = ability.points(ability.upkeep)
+    if any(stats.resource(table.state, table[who], resource) < due for resource, due in points.items()):
+        effects.drop(table, who, key, unpaid=True)
+    elif points:
+        table.emit(ev.Paid(who, key, points, upkeep=True))
+
+
+def advance(table: Table) -> None:
+    """Move on to the next phase in which somebody can act, if this one is through."""
+    delve = table.delve
+    if delve.turn or yet_to_act(delve):
+        return
+    present = {"heroes": delve.standing("heroes"), "lord": delve.lord, "minions": delve.standing("shadow")}
+    phase, round_number = delve.phase, delve.round
+    for _ in _NEXT_PHASE:
+        phase = _NEXT_PHASE[phase]
+        round_number += phase == "heroes"
+        if present[phase]:
+            table.emit(ev.PhaseBegan(round_number, phase))
+            return

@@ -1,0 +1,147 @@
+"""What a person may see. This is the one place where a hidden token can leave the rules."""
+
+from collections.abc import Iterator
+
+from rules.core import board
+from rules.core.say import Arg, Char, Say
+from rules.core.values import Who
+from rules.core.view import Row, View, Viewer
+from rules.dungeon import grid, ground, movement, names, roster, stats, turns, whispers
+from rules.dungeon.state import Figure, State
+
+
+def view(state: State, viewer: Viewer) -> View:
+    if not state.playing or state.delve.dungeon not in state.library.dungeons:
+        return View(rows=tuple(Row(who, _at_rest(state, who)) for who in sorted(state.characters)))
+    delve = state.delve
+    phase = delve.winner + "-won" if delve.winner and turns.is_over(state) else delve.phase
+    heading = Say("dungeon-heading", name=state.plan.name, round=delve.round, phase=phase)
+    figures = [delve.figures[who] for who in sorted(delve.figures)]
+    rows = tuple(
+        Row(figure.who, _row(state, figure, viewer)) for figure in figures if _has_row(state, figure)
+    )
+    return View(heading, rows, tuple(_notes(state, viewer)), _board(state, viewer))
+
+
+def _at_rest(state: State, who: Who) -> Say:
+    character = state.characters[who]
+    role = Say("dungeon-role", role="lord" if character.sheet.lord else character.sheet.side)
+    return Say("dungeon-dead") if character.dead else role
+
+
+def _has_row(state: State, figure: Figure) -> bool:
+    """The map gives every minion's square and life, so one has a row only when there is more to tell."""
+    if not figure.creature:
+        return figure.who in state.delve.fighters
+    in_turn = state.delve.turn is not None and state.delve.turn.who == figure.who
+    return not figure.gone and (figure.side == "heroes" or bool(figure.status) or in_turn)
+
+
+def _row(state: State, figure: Figure, viewer: Viewer) -> Say:
+    if figure.gone:
+        return Say("dungeon-row-fallen")
+    body, library = stats.body(state, figure), state.library
+    parts: list[Arg] = [figure.at]
+    if not state.hides(figure.who, viewer):
+        parts.append(Say("dungeon-row-life", life=stats.life(state, figure), full=body.life))
+        parts += [
+            Say(
+                "dungeon-row-resource",
+                name=names.short_attribute(library, key),
+                left=stats.resource(state, figure, key),
+                full=body.attribute(key),
+            )
+            for key in library.attribute_keys
+            if key in figure.spent
+        ]
+    parts += [names.counted(names.status(state, key), figure.status[key]) for key in sorted(figure.status)]
+    parts += [names.ability(state, key) for key in figure.sustained]
+    parts += [
+        Say("dungeon-row-cooldown", name=names.ability(state, key), turns=figure.cooldown[key])
+        for key in sorted(figure.cooldown)
+    ]
+    if state.delve.phase == "heroes" and figure.who in state.delve.done:
+        parts.append(Say("dungeon-row-done"))
+    return names.dotted(parts)
+
+
+def _notes(state: State, viewer: Viewer) -> Iterator[Say]:
+    if state.plan.goal and not turns.is_over(state):
+        yield Say("dungeon-goal", goal=state.plan.goal.text)
+    for who in state.delve.fighters:
+        if who in viewer.characters and state.gear[who]:
+            yield Say("dungeon-carries", who=Char(who), items=names.inventory(state.library, state.gear[who]))
+    if sees_tokens(state, viewer):
+        hand = tuple(names.card(state.library.whispers, key) for key in whispers.hand(state))
+        free = tuple(ground.blocks(state)[block].name for block in whispers.free_blocks(state))
+        if hand and free:
+            yield Say("dungeon-hand", cards=hand, blocks=free)
+
+
+def sees_tokens(state: State, viewer: Viewer) -> bool:
+    """The Shadow Lord and masters, unless they play a hero here."""
+    delve = state.delve
+    if any(who in delve.figures and delve.figures[who].is_hero for who in viewer.characters):
+        return False
+    return viewer.master or delve.lord in viewer.characters
+
+
+def _active(state: State, viewer: Viewer) -> Who | None:
+    """Whose turn it is; among several who may begin, the viewer's own."""
+    up = [] if turns.is_over(state) else [who for who in turns.up(state.delve) if state.delve.on_board(who)]
+    chosen = up if len(up) == 1 else [who for who in up if who in viewer.characters]
+    return next(iter(chosen), None)
+
+
+def _reach(state: State, who: Who | None, viewer: Viewer) -> list[str]:
+    if who is None or state.delve.blow or state.delve.puzzle or state.hides(who, viewer):
+        return []
+    begun = turns.once_begun(state, who)
+    return list(movement.reach(begun, begun.delve.figures[who])) if begun.delve.on_board(who) else []
+
+
+def _board(state: State, viewer: Viewer) -> board.Board:
+    rows, active, tokens = state.plan.map, _active(state, viewer), sees_tokens(state, viewer)
+    plain = (grid.OBSTACLE, grid.ROUGH)
+    hazards = [(terrain.name, grid.squares_with(rows, terrain.symbol)) for terrain in ground.terrains(state)]
+    played = {block: names.card(state.library.whispers, card) for block, card in state.delve.whispers}
+    doors = [at for at in ground.doors(state) if ground.latch(state, at) != "gone"]
+    return board.Board(
+        ground=tuple("".join(symbol if symbol in plain else grid.FLOOR for symbol in row) for row in rows),
+        figures=tuple(_piece(state, figure, viewer, active) for figure in state.delve.standing()),
+        doors=tuple(_fixture(state, at, tokens) for at in doors),
+        chests=tuple(_fixture(state, at, tokens) for at in ground.chests(state)),
+        hazards=tuple(board.Hazard(name, frozenset(map(grid.locate, at))) for name, at in hazards if at),
+        blocks=tuple(
+            board.Block(block.name, *grid.bounds(block.corners), played.get(number))
+            for number, block in enumerate(ground.blocks(state))
+        ),
+        goal=frozenset(map(grid.locate, roster.goal_squares(state))),
+        reach=frozenset(map(grid.locate, _reach(state, active, viewer))),
+    )
+
+
+def _piece(state: State, figure: Figure, viewer: Viewer, active: Who | None) -> board.Figure:
+    known = not state.hides(figure.who, viewer)
+    return board.Figure(
+        figure.who,
+        grid.locate(figure.at),
+        "heroes" if figure.side == "heroes" else "foes",
+        figure.facing,
+        stats.life(state, figure) if known else None,
+        stats.body(state, figure).life if known else None,
+        figure.who == active,
+        tuple(names.status(state, key) for key in sorted(figure.status)),
+    )
+
+
+def _fixture(state: State, at: str, tokens: bool) -> board.Fixture:
+    square = grid.locate(at)
+    if ground.is_puzzle(state, at):
+        return board.Fixture(square, "puzzle")
+    match latch := ground.latch(state, at):
+        case "open" | "locked" | "sealed":
+            return board.Fixture(square, latch)
+    if not tokens:
+        return board.Fixture(square, "unknown")
+    return board.Fixture(square, "unknown", "lock" if ground.hides_lock(state, at) else "blank")
