@@ -3,7 +3,8 @@
 import pytest
 
 from bot.locales import LANGUAGES
-from rules.core.dice import DiceError
+from rules.core.dice import DiceError, SeededDice
+from rules.core.game import fold_events
 from tests.rules.zoom.tables import KAI, LUMI, TURRET, VEX, roll, scene, story, values
 
 
@@ -222,3 +223,16 @@ def test_each_kind_of_scene_has_actions_of_its_own_on_the_card(kind, language):
     own = {action.id for action in table.state.content.actions if kind in action.scenes}
     assert len(own) >= 2
     assert actions == {*own, "attempt", None}
+
+
+@pytest.mark.parametrize("kind", ["firefight", "break-in", "haggle", "chase", "hack"])
+def test_two_opponents_played_by_the_bot_decide_any_scene_within_a_few(kind):
+    table = scene(None, kind)
+    game = table.game
+    for seed in range(10):
+        state, number = table.state, 0
+        while not state.decided:
+            prompt = next(prompt for prompt in game.prompts(state) if prompt.question)
+            dice = SeededDice(b"open", b"secret", number := number + 1, str(seed))
+            state = fold_events(game, state, game.decide(state, game.autoplay(state, prompt).intent, dice))
+            assert state.scenes <= 6
