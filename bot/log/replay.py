@@ -22,6 +22,12 @@ class Step(msgspec.Struct, frozen=True):
     move: Move | None = None
     roll: Rolled | None = None
 
+    @property
+    def rolled(self) -> bool:
+        """Whether this is a move that took any dice."""
+        deed = self.entry.deed
+        return isinstance(deed, deeds.Moved) and bool(deed.dice or (self.move and self.move.secret_dice))
+
 
 def codec_for(entries: Sequence[Entry]) -> Codec:
     """Knows every word that is left in the log, so that erasing one person spares another's copy of it."""

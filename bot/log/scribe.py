@@ -161,6 +161,10 @@ class Scribe:
         self.seeds = seeds
         self.write(deeds.Reopened(*map(commitment, seeds)), by)
 
+    def take_back(self) -> None:
+        """Forget the latest step, which nobody has seen."""
+        self.table = self.steps.pop().before
+
     def _new_words(self) -> dict[str, str]:
         known = self.table.public_words
         return {token: word for token, word in self.codec.take_words().items() if token not in known}

@@ -123,6 +123,11 @@ class Table(msgspec.Struct, frozen=True, kw_only=True):
         present = (c for c in self.characters if c.present and (among is None or c.who in among))
         return tuple(dict.fromkeys(c.player for c in present if self.user(c.player) is not None))
 
+    def has_played(self, user: int) -> bool:
+        """Whether someone has had a player character here, even one who has since left."""
+        seat = self.seat(user)
+        return any(c.player == seat and not c.member.npc for c in self.characters)
+
     def is_fighting(self, who: Who) -> bool:
         return self.fight is not None and self.game.commander(self.state, who) in self.fight.fighters
 

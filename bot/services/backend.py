@@ -1,0 +1,51 @@
+"""What every service works with."""
+
+import os
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from bot.log.scribe import Seeds
+from bot.log.table import Table
+from bot.services.memory import Locks, Recent
+from bot.services.outbox import Outbox
+from bot.services.settings import Server
+from bot.store.database import Database
+from rules.core.codec import Codec
+
+_SESSIONS_IN_MEMORY = 10_000
+_SERVERS_IN_MEMORY = 10_000
+_SEED_BYTES = 32
+
+
+@dataclass(slots=True)
+class Session:
+    """A session in memory. Only its `table` changes, and only after a commit."""
+
+    id: int
+    guild: int
+    channel: int
+    seeds: Seeds
+    codec: Codec
+    table: Table
+
+
+class Backend:
+    """A server is served by one process, so what is cached here is never stale."""
+
+    def __init__(
+        self, db: Database, now: Callable[[], int], entropy: Callable[[int], bytes] = os.urandom
+    ) -> None:
+        self.db = db
+        self.now = now
+        self._entropy = entropy
+        self.outbox = Outbox(db)
+        self.servers: Recent[Server] = Recent(_SERVERS_IN_MEMORY)
+        self.sessions: Recent[Session] = Recent(_SESSIONS_IN_MEMORY)
+        # Whoever takes several takes them in this order.
+        self.session_locks = Locks()
+        self.ledger_locks = Locks()
+        """By server: held from reading a sheet until what depends on it is committed."""
+        self.server_locks = Locks()
+
+    def new_seeds(self) -> Seeds:
+        return Seeds(self._entropy(_SEED_BYTES), self._entropy(_SEED_BYTES))

@@ -1,0 +1,212 @@
+"""Characters coming into a session and leaving it."""
+
+from dataclasses import dataclass
+from itertools import count
+from typing import Any
+
+from bot.locales import Language
+from bot.log import deeds
+from bot.log.deeds import NOBODY, Approval, Seat
+from bot.log.parts import Naming
+from bot.log.scribe import Scribe
+from bot.log.table import Character, Table
+from bot.services import choices, holds, lethality, motions, moves
+from bot.services.actor import Actor
+from bot.services.backend import Backend
+from bot.services.drafts import Draft
+from bot.services.ledger import Sheet, fold_rows, read_sheet
+from bot.services.settings import Server
+from bot.services.upkeep import approval_of, catch_up
+from bot.store import sessions, sheets
+from bot.store.database import Change
+from bot.voice import Voice
+from rules.core.game import AnyGame
+from rules.core.intents import Leave
+from rules.core.names import fold
+from rules.core.say import Char, Refusal, Say
+from rules.core.sheets import Condition, Member
+from rules.core.values import Text, Who
+
+MOST_CHARACTERS = 100
+
+
+@dataclass(frozen=True, slots=True)
+class Opponent:
+    """A non-player character to copy into a session. Nothing that happens to the copy lasts."""
+
+    name: str
+    numbers: Any
+    approval: Approval
+    hidden: bool = False
+
+
+async def playable(backend: Backend, server: Server, actor: Actor, game: AnyGame) -> list[Sheet]:
+    rows = await sheets.in_play(backend.db, server.id, game.id, npc=False, owner=actor.user)
+    return [sheet for sheet in await fold_rows(backend, server, rows) if not sheet.dead]
+
+
+async def opponents(
+    backend: Backend, server: Server, actor: Actor, game: AnyGame, language: Language
+) -> list[Opponent]:
+    """The server's approved ones, the person's own, and those that come with the game."""
+    is_master = server.is_master(actor)
+    listed = await fold_rows(backend, server, await sheets.in_play(backend.db, server.id, game.id, npc=True))
+    found = [
+        Opponent(sheet.row.name, sheet.numbers, approval_of(sheet), sheet.row.hidden)
+        for sheet in listed
+        if is_master or sheet.row.owner_id == actor.user or (sheet.approved and not sheet.row.hidden)
+    ]
+    ready = (each for each in server.sheet_rules(game).ready_made() if each.npc)
+    return found + [Opponent(Voice(language).plain(each.name), each.sheet, "approved") for each in ready]
+
+
+async def join(backend: Backend, actor: Actor, session: int | None, sheet_id: int) -> None:
+    async with Draft(backend, actor, session) as draft:
+        draft.require_open(even_paused=True)
+        await catch_up(draft)
+        sheet = await read_sheet(backend, draft.server, sheet_id)
+        row, name = sheet.row, Text(sheet.row.name)
+        if row.owner_id != actor.user or row.npc or row.retired or row.game != draft.table.game.id:
+            raise Refusal("character-not-yours", name=name)
+        if sheet.dead:
+            raise Refusal("character-dead", name=name)
+        known = len(draft.table.characters)
+        entered = enter_sheet(draft.scribe, draft.server, draft.seat, sheet)
+        if entered.who > known:
+            draft.changes.append(appearance(draft.session.id, draft.table, entered))
+
+
+def enter_sheet(scribe: Scribe, server: Server, seat: Seat, sheet: Sheet) -> Character:
+    table, row = scribe.table, sheet.row
+    naming = Naming(row.name, None if table.practice else row.id)
+    same = (c for c in table.characters if (c.sheet_id == row.id or (c.player, c.name) == (seat, row.name)))
+    known = next((each for each in same if not each.member.npc), None)
+    if known and known.present:
+        raise Refusal("character-already-here", name=Text(row.name))
+    if any(each.present and each.name == row.name for each in table.characters):
+        raise Refusal("character-name-taken", name=Text(row.name))
+    side = server.sheet_rules(table.game).side(sheet.numbers) or "a"
+    member = known.member if known else Member(_next_number(table), side)
+    return _enter(scribe, member, seat, approval_of(sheet), naming, sheet.numbers, sheet.condition)
+
+
+async def bring(
+    backend: Backend,
+    actor: Actor,
+    opponent: Opponent,
+    *,
+    session: int | None = None,
+    copies: int = 1,
+    hidden: bool = False,
+    ally: bool = False,
+) -> None:
+    async with Draft(backend, actor, session) as draft:
+        draft.require_open()
+        await catch_up(draft)
+        if hidden:
+            draft.server.require_master(actor)
+        asked = [seat for seat in draft.table.players() if seat != draft.seat]
+        needs_leave = opponent.approval == "home-made" and bool(asked) and not draft.neutral
+        if needs_leave:
+            motions.drop(draft)
+        for _ in range(1 if needs_leave else copies):
+            entered = enter_opponent(draft, opponent, draft.seat, hidden=hidden, ally=ally)
+        if needs_leave:
+            motions.propose(draft, "character", asked, who=entered.who)
+
+
+def enter_opponent(
+    draft: Draft, opponent: Opponent, player: Seat, *, hidden: bool = False, ally: bool = False
+) -> Character:
+    """With `NOBODY` as the player, the bot moves them."""
+    table, rules = draft.table, draft.server.sheet_rules(draft.table.game)
+    side = rules.side(opponent.numbers) or ("a" if ally else "b")
+    member = Member(_next_number(table), side, npc=True, hidden=hidden or opponent.hidden)
+    taken = {fold(each.name) for each in table.characters if each.name}
+    numbered = (opponent.name if number == 1 else f"{opponent.name} {number}" for number in count(1))
+    naming = Naming(next(name for name in numbered if fold(name) not in taken))
+    approval = "approved" if draft.neutral else opponent.approval
+    fresh = rules.fresh(opponent.numbers)
+    entered = _enter(draft.scribe, member, player, approval, naming, opponent.numbers, fresh)
+    draft.changes.append(appearance(draft.session.id, draft.table, entered))
+    return entered
+
+
+async def leave(backend: Backend, actor: Actor, character: str | None = None) -> None:
+    """Take one character out or, with none named, all one's own. They keep their wounds."""
+    async with Draft(backend, actor) as draft:
+        draft.require_open(even_paused=True)
+        table = draft.table
+        named = [table.character(_own(draft, character))] if character else table.played_by(draft.seat)
+        if not named:
+            raise Refusal("not-in-session")
+        for each in named:
+            if lethality.is_at_stake(table, each.who) and not draft.neutral:
+                holds.hold(draft, "leaving", each.who)
+                return
+        await catch_up(draft)
+        for each in named:
+            if draft.table.is_fighting(each.who):
+                how: deeds.How = "master" if draft.neutral or each.player != draft.seat else "own"
+                leaving = Leave(who=each.who, master=how == "master")
+                moves.keep(draft, moves.attempt(draft, leaving, draft.seat, how))
+            draft.scribe.write(deeds.Departed(each.who), draft.seat)
+        if (motion := draft.table.motion) and any(each.player in (motion.by, *motion.asked) for each in named):
+            motions.drop(draft)
+        moves.answer_automatically(draft)
+
+
+async def stand(backend: Backend, actor: Actor, answer: str | None, character: str | None = None) -> Draft:
+    """Choose a standing answer in place of the others of its group. `None` drops them all."""
+    async with Draft(backend, actor) as draft:
+        draft.require_open(even_paused=True)
+        chosen, groups = draft.table.character(_own(draft, character)), draft.table.game.standing
+        answers: tuple[str, ...] = ()
+        if answer is not None:
+            group = next((group for group in groups if answer in group), None)
+            if group is None:
+                raise Refusal("standing-unknown")
+            answers = (*(each for each in chosen.standing if each not in group), answer)
+        await catch_up(draft, chosen.who)
+        draft.scribe.write(deeds.Stood(chosen.who, answers), draft.seat)
+        moves.answer_automatically(draft)
+        draft.with_card = any(step.move for step in draft.steps)
+        labels = tuple(Say(f"{draft.table.game.id}-standing-{each}") for each in answers)
+        draft.remarks.append(Say("standing-set", name=Char(chosen.who), count=len(labels), answers=labels))
+    return draft
+
+
+def appearance(session: int, table: Table, character: Character) -> Change:
+    user, name = table.user(character.player), str(character.name)
+    return sessions.add_appearance(session, character.who, user, character.sheet_id, name, character.member.npc)
+
+
+def _own(draft: Draft, typed: str | None) -> Who:
+    who = choices.mover_of(draft.table, draft.actor.user, typed)
+    player = draft.table.player(who)
+    if player is None or (player != draft.seat and not draft.master):
+        raise Refusal("character-not-yours", name=Char(who))
+    return who
+
+
+def _next_number(table: Table) -> Who:
+    if len(table.characters) >= MOST_CHARACTERS:
+        raise Refusal("session-full", most=MOST_CHARACTERS)
+    return Who(len(table.characters) + 1)
+
+
+def _enter(
+    scribe: Scribe,
+    member: Member,
+    player: Seat,
+    approval: Approval,
+    naming: Naming,
+    numbers: Any,
+    condition: Condition,
+) -> Character:
+    table = scribe.table
+    sides = {each.member.side for each in table.characters if each.player == player != NOBODY}
+    if table.game.one_side_each and sides - {member.side}:
+        raise Refusal("one-side-each")
+    scribe.enter(member, player, approval, naming, numbers, condition)
+    return scribe.table.characters[member.who - 1]

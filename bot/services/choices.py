@@ -1,0 +1,86 @@
+"""Reading a table for one person: whom they mean, and what they may do."""
+
+import hashlib
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.locales import LANGUAGES
+from bot.log.table import Table
+from bot.voice import Voice
+from rules.core.intents import Needs
+from rules.core.names import pick
+from rules.core.prompts import Option, Prompt
+from rules.core.say import Char, Refusal, Say
+from rules.core.values import MASTER, Who
+
+
+def path_key(path: Sequence[Say]) -> str:
+    """A short name for some taps into a prompt, the same in every process. No taps is the empty string."""
+    return hashlib.blake2s(repr(tuple(path)).encode(), digest_size=5).hexdigest() if path else ""
+
+
+def options_under(prompt: Prompt, key: str) -> tuple[int, list[Option]]:
+    """How many taps `key` stands for, and the options that lie beyond them."""
+    for option in prompt.options:
+        for depth in range(len(option.path) + 1):
+            if path_key(option.path[:depth]) == key:
+                return depth, [each for each in prompt.options if each.path[:depth] == option.path[:depth]]
+    raise Refusal("button-stale")
+
+
+def prompt_of(table: Table, who: Who) -> Prompt | None:
+    return next((prompt for prompt in table.game.prompts(table.state) if prompt.who == who), None)
+
+
+def own_prompts(table: Table, user: int, *, master: bool) -> list[Prompt]:
+    """A person's legal moves, those that are waited for first."""
+    seat, found = table.seat(user), []
+    for prompt in table.game.prompts(table.state):
+        player = table.player(prompt.who)
+        if player is not None:
+            if player == seat and table.character(prompt.who).present:
+                found.append(prompt)
+        elif master:
+            found.append(prompt)
+        elif table.played_by(seat):
+            found.append(for_players(prompt))
+    return sorted((p for p in found if p.options), key=lambda p: (p.question is None, p.who == MASTER))
+
+
+def for_players(prompt: Prompt) -> Prompt:
+    """Of the moves that are no character's, those that players may propose."""
+    shared = (option for option in prompt.options if option.intent.needs is Needs.TABLE and not prompt.private)
+    return replace(prompt, options=tuple(shared))
+
+
+def cast_names(table: Table) -> list[tuple[str, Who]]:
+    """Everyone in the scene, under each name that they answer to."""
+    names = table.names()
+    here = [who for who in names if table.player(who) is None or table.character(who).present]
+    voices = [Voice(language, names) for language in LANGUAGES]
+    return list(dict.fromkeys((voice.plain(Char(who)), who) for who in here for voice in voices))
+
+
+def find_character(table: Table, typed: str) -> Who:
+    return pick(typed, cast_names(table))
+
+
+def find_characters(table: Table, typed: str) -> tuple[Who, ...]:
+    """Names with commas between them."""
+    if any(name == typed.strip() for name, _ in cast_names(table)):
+        return (find_character(table, typed),)
+    return tuple(dict.fromkeys(find_character(table, name) for name in typed.split(",") if name.strip()))
+
+
+def mover_of(table: Table, user: int, typed: str | None = None) -> Who:
+    """The character named or else, of the person's own: one who is awaited, a fighter, a player character."""
+    if typed:
+        return find_character(table, typed)
+    seat = table.seat(user)
+    own = table.played_by(seat)
+    if not own:
+        raise Refusal("not-in-session")
+    for who in table.game.awaited(table.state):
+        if table.player(who) == seat:
+            return who
+    return min(own, key=lambda each: (not table.is_fighting(each.who), each.member.npc)).who

@@ -1,0 +1,37 @@
+"""Holding play until a master has looked."""
+
+from bot.log import deeds
+from bot.log.deeds import HoldReason
+from bot.log.parts import Writing
+from bot.services import moves
+from bot.services.actor import Actor
+from bot.services.backend import Backend
+from bot.services.drafts import Draft
+from rules.core.say import Refusal
+from rules.core.values import Who
+
+
+def hold(draft: Draft, reason: HoldReason, who: Who | None = None, why: str = "") -> None:
+    if draft.table.hold:
+        raise Refusal("play-held")
+    draft.scribe.write(deeds.Held(reason, who), draft.seat, text=Writing(why) if why else None)
+
+
+async def call_master(backend: Backend, actor: Actor, session: int | None = None, why: str = "") -> None:
+    async with Draft(backend, actor, session) as draft:
+        draft.require_open()
+        draft.require_participant()
+        hold(draft, "called", why=why)
+
+
+async def release(backend: Backend, actor: Actor, session: int | None = None) -> None:
+    """A master lets play go on, or else whoever it was held for."""
+    async with Draft(backend, actor, session) as draft:
+        draft.require_open()
+        if (held := draft.table.hold) is None:
+            raise Refusal("button-stale")
+        held_for = draft.table.player(held.who) if held.who else held.by
+        if not draft.neutral and draft.seat != held_for:
+            raise Refusal("hold-not-yours", name=draft.table.person_name(held_for or held.by))
+        draft.scribe.write(deeds.Released(), draft.seat)
+        moves.answer_automatically(draft)

@@ -1,0 +1,94 @@
+"""Cards that are committed and wait to be posted, in order, channel by channel."""
+
+import time
+from collections import deque
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+import msgspec
+
+from bot.log.replay import Step
+from bot.store import notices
+from bot.store.database import Change, Database
+
+NEVER_POSTED = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Notice:
+    """What a card is to say, not how. `kind` picks the function that draws it."""
+
+    guild: int
+    channel: int
+    serial: int
+    kind: str
+    session: int | None = None
+    first: int = 0
+    last: int = 0
+    """`first` and `last` are the entries that it tells of."""
+    data: dict[str, Any] = field(default_factory=dict)
+    steps: Sequence[Step] = ()
+    """Those entries, until a restart."""
+    source: int = 0
+    """The interaction that it may answer."""
+
+    def row(self) -> Change:
+        return notices.add(
+            channel_id=self.channel,
+            serial=self.serial,
+            guild_id=self.guild,
+            kind=self.kind,
+            session_id=self.session,
+            first=self.first,
+            last=self.last,
+            data=msgspec.json.encode(self.data),
+        )
+
+
+class Outbox:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+        self._serial = 0
+        self.queues: dict[int, deque[Notice]] = {}
+        self.on_push: Callable[[int], object] = lambda channel: None
+
+    def next_serial(self) -> int:
+        """Rising, across restarts too."""
+        self._serial = max(self._serial + 1, time.time_ns() // 1000)
+        return self._serial
+
+    def push(self, committed: Iterable[Notice]) -> None:
+        for notice in committed:
+            self.queues.setdefault(notice.channel, deque()).append(notice)
+            self.on_push(notice.channel)
+
+    async def commit(self, changes: Sequence[Change], owed: Sequence[Notice]) -> None:
+        """Store changes together with the cards that tell of them, and only then let the cards go."""
+        await self._db.commit([*changes, *(notice.row() for notice in owed)])
+        self.push(owed)
+
+    async def recover(self, is_mine: Callable[[int], bool]) -> None:
+        """Queue what an earlier run left unposted, in the servers of this process."""
+        self.push(
+            Notice(
+                row.guild_id,
+                row.channel_id,
+                row.serial,
+                row.kind,
+                row.session_id,
+                row.first,
+                row.last,
+                msgspec.json.decode(row.data),
+            )
+            for row in await notices.unposted(self._db)
+            if is_mine(row.guild_id)
+        )
+
+    async def done(self, notice: Notice, message: int) -> None:
+        """Take the first notice off its channel's queue."""
+        queue = self.queues[notice.channel]
+        queue.popleft()
+        if not queue:
+            del self.queues[notice.channel]
+        await self._db.commit([notices.mark_posted(notice.channel, notice.serial, message)])

@@ -1,0 +1,52 @@
+"""Reading a server from the store, once."""
+
+from typing import Any
+
+import msgspec
+
+from bot.games import find_game
+from bot.packs import read_pack, shipped_packs
+from bot.services.backend import Backend
+from bot.services.settings import Server, Settings
+from bot.store import servers, sessions
+
+
+async def server_of(backend: Backend, guild: int) -> Server:
+    if server := backend.servers.get(guild):
+        return server
+    async with backend.server_locks[guild]:
+        server = backend.servers.get(guild) or await _read(backend, guild)
+        backend.servers.put(guild, server)
+        return server
+
+
+async def forget_server(backend: Backend, guild: int) -> None:
+    """Call it after committing a change to settings, packs or sanctions."""
+    async with backend.server_locks[guild]:
+        backend.servers.drop(guild)
+
+
+async def note_open(backend: Backend, guild: int, channel: int, session: int | None) -> None:
+    """Call it after committing the start, end or reopening of a session."""
+    async with backend.server_locks[guild]:
+        if server := backend.servers.get(guild):
+            if session is None:
+                server.open_sessions.pop(channel, None)
+            else:
+                server.open_sessions[channel] = session
+
+
+async def _read(backend: Backend, guild: int) -> Server:
+    packs: dict[str, tuple[Any, ...]] = {}
+    for row in await servers.read_packs(backend.db, guild):
+        game, earlier = find_game(row.game), packs.get(row.game, ())
+        packs[row.game] = (*earlier, read_pack(game, row.file, (*shipped_packs(game), *earlier)))
+    bars = await servers.read_bars(backend.db, guild, backend.now())
+    longest_last = sorted(bars, key=lambda bar: (bar.until is None, bar.until))
+    return Server(
+        guild,
+        msgspec.convert(await servers.read_settings(backend.db, guild), Settings),
+        packs,
+        {bar.user_id: bar.until for bar in longest_last},
+        await sessions.open_channels(backend.db, guild),
+    )

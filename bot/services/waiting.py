@@ -1,0 +1,42 @@
+"""Whom a session waits for."""
+
+from bot.log.deeds import Seat
+from bot.log.table import Motion, Table
+from bot.services.settings import Settings
+from rules.core.intents import Start
+
+HOUR = 3600
+_REMINDER_SHARE = 0.75
+
+
+def awaited_seats(table: Table) -> list[Seat]:
+    if table.phase != "open" or table.hold:
+        return []
+    if table.motion:
+        return yet_to_answer(table.motion)
+    players = (table.player(who) for who in table.game.awaited(table.state))
+    return [seat for seat in dict.fromkeys(players) if seat]
+
+
+def awaited_users(table: Table) -> list[int]:
+    return [user for seat in awaited_seats(table) if (user := table.user(seat))]
+
+
+def yet_to_answer(motion: Motion) -> list[Seat]:
+    if isinstance(motion.intent, Start) and motion.intent.lethal:
+        if is_confirmed(motion):
+            answered = {motion.by, *(vote.by for vote in motion.votes)}
+        else:
+            answered = {vote.by for vote in motion.votes if vote.answer in ("consent", "watch")}
+    else:
+        answered = {vote.by for vote in motion.votes}
+    return [seat for seat in motion.asked if seat not in answered]
+
+
+def is_confirmed(motion: Motion) -> bool:
+    """Whether a master has made a proposed fight lethal."""
+    return any(vote.master and vote.answer == "consent" for vote in motion.votes)
+
+
+def reminder_time(settings: Settings, since: int) -> int:
+    return since + int(settings.silence_hours * HOUR * _REMINDER_SHARE)
