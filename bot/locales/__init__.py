@@ -46,3 +46,9 @@ def message(language: Language, key: str, args: dict[str, int | str] | None = No
     if errors:
         raise MessageError(f"{key} ({language}): {errors[0]}")
     return str(text)
+
+
+def attribute(language: Language, key: str, name: str) -> str | None:
+    messages = bundle(language)
+    pattern = messages.get_message(key).attributes.get(name)
+    return str(messages.format_pattern(pattern)[0]) if pattern else None

@@ -1,6 +1,7 @@
 """From one table to the next. Like a game's `apply`, this never rolls or judges."""
 
 import functools
+from collections.abc import Mapping
 from typing import Any
 
 import msgspec
@@ -14,7 +15,8 @@ from bot.log.table import Character, Hold, Motion, Person, Table, Turn, Vote
 from rules.core.codec import Codec
 from rules.core.dice import SCHEME, Throw
 from rules.core.game import AnyGame, fold_events
-from rules.core.intents import Intent
+from rules.core.intents import Intent, Join, Start
+from rules.core.packs import PackRules
 from rules.core.values import MASTER, Event, Text
 
 UNDO_DEPTH = 5
@@ -88,6 +90,7 @@ def after_move(table: Table, entry: Entry, move: Move, state: Any = None) -> Tab
         _stamped(table, entry),
         state=state,
         fight=fight,
+        sides=_sides_after(table, move.intent),
         mock=mock,
         turns=turns,
         last_moves={**table.last_moves, deed.who: entry.number},
@@ -143,6 +146,12 @@ def after(table: Table, entry: Entry, codec: Codec) -> Table:
             raise BadEntry(entry.number, "log-out-of-place")
 
 
+def _sides_after(table: Table, intent: Intent) -> Mapping[Who, str]:
+    if isinstance(intent, Start):
+        return dict(zip(intent.fighters, intent.sides, strict=False))
+    return {**table.sides, intent.who: intent.side} if isinstance(intent, Join) else table.sides
+
+
 def _stamped(table: Table, entry: Entry) -> Table:
     words = table.public_words
     if "words" in entry.parts:
@@ -195,10 +204,10 @@ def _read_pack(game: AnyGame, entry: Entry) -> Any:
     data = part.data if isinstance(part, Part) else entry.secret(msgspec.Raw, "secret_pack")
     if game.packs is None:
         raise BadEntry(entry.number, "log-out-of-place")
-    return _shared_pack(game.packs.type, bytes(data))
+    return _shared_pack(game.packs, bytes(data))
 
 
 @functools.lru_cache(maxsize=256)
-def _shared_pack(kind: type, data: bytes) -> Any:
+def _shared_pack(rules: PackRules[Any], data: bytes) -> Any:
     """Thousands of sessions hold the same few packs, so they share one copy in memory."""
-    return msgspec.json.decode(data, type=kind)
+    return msgspec.json.decode(data, type=rules.type)

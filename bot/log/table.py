@@ -85,6 +85,8 @@ class Table(msgspec.Struct, frozen=True, kw_only=True):
     people: tuple[Person, ...] = ()
     characters: tuple[Character, ...] = ()
     fight: Fight | None = None
+    sides: Mapping[Who, str] = {}
+    """Those that were named for the latest fight. Any other fighter is on their `Member.side`."""
     mock: bool = False
     """The fight has had a home-made opponent in it, so nothing of it lasts."""
     motion: Motion | None = None

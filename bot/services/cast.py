@@ -22,7 +22,7 @@ from bot.store.database import Change
 from bot.voice import Voice
 from rules.core.game import AnyGame
 from rules.core.intents import Leave
-from rules.core.names import fold
+from rules.core.names import fold, pick
 from rules.core.say import Char, Refusal, Say
 from rules.core.sheets import Condition, Member
 from rules.core.values import Text, Who
@@ -93,7 +93,8 @@ def enter_sheet(scribe: Scribe, server: Server, seat: Seat, sheet: Sheet) -> Cha
 async def bring(
     backend: Backend,
     actor: Actor,
-    opponent: Opponent,
+    name: str,
+    language: Language,
     *,
     session: int | None = None,
     copies: int = 1,
@@ -103,6 +104,8 @@ async def bring(
     async with Draft(backend, actor, session) as draft:
         draft.require_open()
         await catch_up(draft)
+        listed = await opponents(backend, draft.server, actor, draft.table.game, language)
+        opponent = pick(name, {each.name: each for each in reversed(listed)}.items())
         if hidden:
             draft.server.require_master(actor)
         asked = [seat for seat in draft.table.players() if seat != draft.seat]
@@ -151,7 +154,9 @@ async def leave(backend: Backend, actor: Actor, character: str | None = None) ->
                 leaving = Leave(who=each.who, master=how == "master")
                 moves.keep(draft, moves.attempt(draft, leaving, draft.seat, how))
             draft.scribe.write(deeds.Departed(each.who), draft.seat)
-        if (motion := draft.table.motion) and any(each.player in (motion.by, *motion.asked) for each in named):
+        if (motion := draft.table.motion) and any(
+            each.player in (motion.by, *motion.asked) for each in named
+        ):
             motions.drop(draft)
         moves.answer_automatically(draft)
 
@@ -178,7 +183,9 @@ async def stand(backend: Backend, actor: Actor, answer: str | None, character: s
 
 def appearance(session: int, table: Table, character: Character) -> Change:
     user, name = table.user(character.player), str(character.name)
-    return sessions.add_appearance(session, character.who, user, character.sheet_id, name, character.member.npc)
+    return sessions.add_appearance(
+        session, character.who, user, character.sheet_id, name, character.member.npc
+    )
 
 
 def _own(draft: Draft, typed: str | None) -> Who:

@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 from bot.locales import LANGUAGES
 from bot.log.table import Table
@@ -12,6 +13,7 @@ from rules.core.names import pick
 from rules.core.prompts import Option, Prompt
 from rules.core.say import Char, Refusal, Say
 from rules.core.values import MASTER, Who
+from rules.core.view import Viewer
 
 
 def path_key(path: Sequence[Say]) -> str:
@@ -49,7 +51,9 @@ def own_prompts(table: Table, user: int, *, master: bool) -> list[Prompt]:
 
 def for_players(prompt: Prompt) -> Prompt:
     """Of the moves that are no character's, those that players may propose."""
-    shared = (option for option in prompt.options if option.intent.needs is Needs.TABLE and not prompt.private)
+    shared = (
+        option for option in prompt.options if option.intent.needs is Needs.TABLE and not prompt.private
+    )
     return replace(prompt, options=tuple(shared))
 
 
@@ -84,3 +88,42 @@ def mover_of(table: Table, user: int, typed: str | None = None) -> Who:
         if table.player(who) == seat:
             return who
     return min(own, key=lambda each: (not table.is_fighting(each.who), each.member.npc)).who
+
+
+def bystander_of(table: Table, user: int) -> Who:
+    """One of the person's characters who is not in the fight."""
+    if table.fight is None:
+        raise Refusal("fight-none")
+    free = (each.who for each in table.played_by(table.seat(user)) if not table.is_fighting(each.who))
+    return next(free, None) or mover_of(table, user)
+
+
+def sides_to_join(table: Table, who: Who) -> dict[str, Who]:
+    """Each side that a latecomer may take, with someone who is on it."""
+    if table.fight is None or table.game.sheets(table.packs).side(table.character(who).sheet):
+        return {}
+    sides: dict[str, Who] = {}
+    for fighter in table.fight.fighters:
+        sides.setdefault(table.sides.get(fighter) or table.character(fighter).member.side, fighter)
+    return sides
+
+
+def line_up(table: Table, user: int, against: str | None, allies: str | None) -> dict[str, Any]:
+    """The fighters and sides of a fight. Someone who plays nobody has all the rest as allies."""
+    if not against and not allies:
+        return {}
+    foes, friends = (find_characters(table, typed or "") for typed in (against, allies))
+    own = [each.who for each in table.played_by(table.seat(user)) if not each.member.npc]
+    here = [each.who for each in table.characters if each.present]
+    ours = [who for who in dict.fromkeys([*own, *friends] or here) if who not in foes]
+    theirs = foes or [who for who in here if who not in ours]
+    fighters = (*ours, *theirs)
+    rules = table.game.sheets(table.packs)
+    if any(rules.side(table.character(who).sheet) for who in fighters):
+        return {"fighters": fighters}
+    return {"fighters": fighters, "sides": ("a",) * len(ours) + ("b",) * len(theirs)}
+
+
+def viewer_of(table: Table, user: int, *, master: bool) -> Viewer:
+    """A master who has a player character in the session sees it as a player."""
+    return table.viewer(user, master=master and not table.has_played(user))

@@ -182,7 +182,9 @@ def entry_rows(session: int, steps: Sequence[Step]) -> list[Change]:
         entry = step.entry
         owner = step.after.user(entry.body.by) if entry.parts else None
         words = fold(writing.text) if entry.parts and (writing := entry.writing) else None
-        rows.append(sessions.add_entry(session, entry.number, entry.stored, canonical(entry.parts), owner, words))
+        rows.append(
+            sessions.add_entry(session, entry.number, entry.stored, canonical(entry.parts), owner, words)
+        )
     return rows
 
 

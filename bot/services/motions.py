@@ -1,6 +1,6 @@
 """Opening and closing a motion: something that waits for other people's word. One is open at a time."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from bot.log import deeds
 from bot.log.deeds import Matter, Seat
@@ -9,11 +9,16 @@ from bot.services.drafts import Draft
 from rules.core.dice import SeededDice
 from rules.core.intents import Intent
 from rules.core.say import Refusal
-from rules.core.values import Who
+from rules.core.values import Event, Who
 
 
 def propose(
-    draft: Draft, matter: Matter, asked: Iterable[Seat], *, intent: Intent | None = None, who: Who | None = None
+    draft: Draft,
+    matter: Matter,
+    asked: Iterable[Seat],
+    *,
+    intent: Intent | None = None,
+    who: Who | None = None,
 ) -> None:
     drop(draft)
     draft.scribe.propose(matter, draft.seat, tuple(asked), intent=intent, who=who)
@@ -41,10 +46,14 @@ def lapse(draft: Draft, mover: Who) -> None:
         drop(draft)
 
 
-def refusal_of(table: Table, intent: Intent) -> Refusal | None:
+def rehearse(table: Table, intent: Intent) -> Sequence[Event]:
     """Try a move with dice that count for nothing."""
+    return table.game.decide(table.state, intent, SeededDice(b"", b"", 0, ""))
+
+
+def refusal_of(table: Table, intent: Intent) -> Refusal | None:
     try:
-        table.game.decide(table.state, intent, SeededDice(b"", b"", 0, ""))
+        rehearse(table, intent)
     except Refusal as refusal:
         return refusal
     return None

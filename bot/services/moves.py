@@ -22,7 +22,9 @@ def make(draft: Draft, intent: Intent, by: Seat, how: How, *, motion: int = 0, c
     answer_automatically(draft)
 
 
-def attempt(draft: Draft, intent: Intent, by: Seat, how: How, *, motion: int = 0, consent: Consent = "") -> Step:
+def attempt(
+    draft: Draft, intent: Intent, by: Seat, how: How, *, motion: int = 0, consent: Consent = ""
+) -> Step:
     try:
         return draft.scribe.move(intent, by, how, motion=motion, consent=consent)
     except DiceError as error:

@@ -1,5 +1,7 @@
 """Starting a fight: who takes part, on which side, and whether it may kill."""
 
+import string
+
 from msgspec.structs import replace
 
 from bot.log import deeds
@@ -8,11 +10,13 @@ from bot.log.table import Motion, Table
 from bot.services import lethality, motions, moves, waiting
 from bot.services.drafts import Draft
 from bot.services.upkeep import fights_elsewhere
+from rules.core.game import fold_events
 from rules.core.intents import Start
 from rules.core.say import Refusal
 from rules.core.sheets import DEAD
 from rules.core.values import Who
 
+_SIDES = string.ascii_lowercase
 _OTHER_SIDE = {"a": "b", "b": "a"}
 
 
@@ -28,11 +32,12 @@ def call(draft: Draft, start: Start) -> None:
     if start.lethal:
         lethality.require_fit(table, start.fighters)
     if draft.neutral:
+        start = _with_foes(table, start)
         moves.make(draft, start, draft.seat, "master", consent="master" if start.lethal else "")
         return
     asked = [seat for seat in table.players(start.fighters) if seat != draft.seat or start.lethal]
     if not asked:
-        moves.make(draft, start, draft.seat, "agreed")
+        moves.make(draft, _with_foes(table, start), draft.seat, "agreed")
         return
     if_all_join = _lined_up(table, start, draft.seat, dict.fromkeys(asked, "against"))
     if refusal := motions.refusal_of(table, if_all_join):
@@ -85,6 +90,16 @@ def begin(draft: Draft, motion: Motion, *, last_word: bool = False) -> None:
         return
     draft.scribe.write(deeds.Settled(carried=True), draft.seat)
     moves.make(draft, start, motion.by, "agreed", motion=motion.number, consent=consent)
+
+
+def _with_foes(table: Table, start: Start) -> Start:
+    """A fight that would be over as it starts, with everyone on one side, is each against all."""
+    if has_fixed_sides(table, start):
+        return start
+    fight = table.game.fight(fold_events(table.game, table.state, motions.rehearse(table, start)))
+    if fight is None or not fight.decided:
+        return start
+    return replace(start, sides=tuple(_SIDES[at % len(_SIDES)] for at in range(len(start.fighters))))
 
 
 def _available(draft: Draft) -> tuple[Who, ...]:

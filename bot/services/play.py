@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from bot.log import deeds
 from bot.log.replay import Step
@@ -65,7 +65,7 @@ async def choose(
         intent = options[0].intent
         if answers is not None:
             given = {ask.arg: answers[ask.arg] for ask in options[0].asks if ask.arg in answers}
-            intent = read_intent(draft.table, move_name(type(intent)), to_data(asdict(intent)) | given)
+            intent = read_intent(draft.table, move_name(type(intent)), to_data(intent) | given)
         submit(draft, intent)
     return draft
 
@@ -77,7 +77,8 @@ def offered(
     player = table.player(who)
     if player is not None and table.user(player) != actor.user and not (master and for_another):
         raise Refusal("button-foreign", name=Char(who), master=int(master))
-    prompt = None if table.is_stale(who, card) else choices.prompt_of(table, who)
+    require_fresh(table, who, card)
+    prompt = choices.prompt_of(table, who)
     if prompt is None:
         raise Refusal("button-stale")
     if player is None and not master:
@@ -85,6 +86,13 @@ def offered(
         if not prompt.options:
             raise Refusal("masters-only")
     return choices.options_under(prompt, key)
+
+
+def require_fresh(table: Table, who: Who, card: int) -> None:
+    if table.phase == "ended":
+        raise Refusal("session-ended")
+    if table.is_stale(who, card):
+        raise Refusal("button-stale")
 
 
 def require_game(table: Table, game: str | None) -> None:

@@ -60,4 +60,6 @@ async def read_steps(backend: Backend, session: int, first: int = 1, last: int |
 def _fold(row: SessionRow, entries: Sequence[Entry]) -> Session:
     codec = codec_for(entries)
     (latest,) = deque(replay(entries, codec), maxlen=1)
-    return Session(row.id, row.guild_id, row.channel_id, Seeds(row.seed, row.secret_seed), codec, latest.after)
+    return Session(
+        row.id, row.guild_id, row.channel_id, Seeds(row.seed, row.secret_seed), codec, latest.after
+    )

@@ -42,7 +42,9 @@ async def start(
     steps, serial = scribe.steps, backend.outbox.next_serial()
 
     def notice(session: int) -> Notice:
-        return Notice(actor.guild, actor.channel, serial, "opened", session, 1, len(steps), {}, steps, actor.source)
+        return Notice(
+            actor.guild, actor.channel, serial, "opened", session, 1, len(steps), {}, steps, actor.source
+        )
 
     def changes(session: int) -> Sequence[Change]:
         # The title is the opener's own text, though they have no seat until the second entry.

@@ -30,4 +30,6 @@ async def create(
         counts = server.is_master(actor) if npc else not server.settings.approval
         row = {"guild_id": actor.guild, "game": game.id, "owner_id": actor.user, "name": name, "npc": npc}
         kind = "numbers" if counts else "request"
-        return await sheets.create(backend.db, row, backend.now(), actor.user, kind, {"sheet": to_data(numbers)})
+        return await sheets.create(
+            backend.db, row, backend.now(), actor.user, kind, {"sheet": to_data(numbers)}
+        )

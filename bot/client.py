@@ -1,0 +1,113 @@
+"""The Discord client: it opens the database, loads the cogs, and holds what they share."""
+
+import importlib
+import os
+import pkgutil
+from collections.abc import Callable, Mapping
+from typing import Any
+
+import discord
+from discord.ext import commands, tasks
+
+from bot import cogs
+from bot.locales import language_of
+from bot.services.backend import Backend
+from bot.services.servers import server_of
+from bot.store.migrate import open_database
+from bot.ui import actions
+from bot.ui.courier import Courier
+from bot.ui.exchange import Interaction
+from bot.ui.wording import worded
+from bot.voice import Voice
+from rules.core.say import Arg
+from rules.core.values import Who
+
+_RETRY_SECONDS = 60
+
+
+class Arbitro(commands.AutoShardedBot):
+    backend: Backend
+    courier: Courier
+
+    def __init__(
+        self,
+        database_url: str,
+        *,
+        message_content: bool = True,
+        entropy: Callable[[int], bytes] = os.urandom,
+        **sharding: Any,
+    ) -> None:
+        """`entropy` gives the dice their seeds. `sharding` is discord.py's `shard_count` and `shard_ids`."""
+        super().__init__(
+            command_prefix=(),
+            help_command=None,
+            intents=discord.Intents(guilds=True, guild_messages=True, message_content=message_content),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            **sharding,
+        )
+        self._database_url = database_url
+        self._entropy = entropy
+        self._loops: list[tasks.Loop[Any]] = []
+        for module in pkgutil.iter_modules(cogs.__path__):
+            importlib.import_module(f"{cogs.__name__}.{module.name}").setup(self)
+
+    def every(self, seconds: float, work: Callable[[], Any]) -> None:
+        """For a cog's `setup`: await `work` at intervals while the bot runs."""
+
+        async def tick() -> None:
+            await self.wait_until_ready()
+            try:
+                await work()
+            except Exception:
+                await self.on_error("loop")
+
+        self._loops.append(tasks.loop(seconds=seconds)(tick))
+
+    def command_list(self) -> list[dict[str, Any]]:
+        """The commands exactly as they are sent to Discord."""
+        return [worded(command.to_dict(self.tree)) for command in self.tree.get_commands()]
+
+    def serves(self, guild: int) -> bool:
+        return self.shard_ids is None or (guild >> 22) % (self.shard_count or 1) in self.shard_ids
+
+    async def public_voice(self, guild: int, names: Mapping[Who, Arg] | None = None) -> Voice:
+        known = self.get_guild(guild)
+        chosen = (await server_of(self.backend, guild)).settings.language
+        return Voice(chosen or language_of(known.preferred_locale if known else None), names or {})
+
+    async def master_roles(self, guild: int) -> list[int]:
+        known, server = self.get_guild(guild), await server_of(self.backend, guild)
+        return [
+            role.id for role in (known.roles if known else ()) if server.is_master_role(role.id, role.name)
+        ]
+
+    async def setup_hook(self) -> None:
+        database = await open_database(self._database_url)
+        self.backend = Backend(database, lambda: int(discord.utils.utcnow().timestamp()), self._entropy)
+        self.courier = Courier(self)
+        await self.backend.outbox.recover(self.serves)
+        if self.application_id and (self.shard_ids is None or 0 in self.shard_ids):
+            payload: Any = self.command_list()
+            await self.http.bulk_upsert_global_commands(self.application_id, payload)
+        self.every(_RETRY_SECONDS, self._post_what_is_owed)
+        for loop in self._loops:
+            loop.start()
+
+    async def on_interaction(self, interaction: Interaction) -> None:
+        await actions.dispatch(interaction)
+
+    async def on_message(self, message: discord.Message, /) -> None:
+        """There are no prefix commands to look for."""
+
+    async def close(self) -> None:
+        for loop in self._loops:
+            loop.cancel()
+        if hasattr(self, "backend"):
+            await self.courier.drain()
+        await super().close()
+        if hasattr(self, "backend"):
+            await self.backend.db.close()
+
+    async def _post_what_is_owed(self) -> None:
+        self.courier.wake_all()

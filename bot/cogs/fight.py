@@ -1,0 +1,123 @@
+"""/fight: what every game's fights have in common."""
+
+from typing import Any
+
+from discord import app_commands
+
+from bot.client import Arbitro
+from bot.services import cast, choices, play
+from bot.services.reading import look
+from bot.ui import table_buttons
+from bot.ui.act import act
+from bot.ui.cards import Card, Colour
+from bot.ui.exchange import Exchange, Interaction
+from bot.ui.playing import play_move, report
+from bot.ui.state import map_of, paragraphs, state_lines
+from bot.ui.suggestions import Suggested, everyone, own_characters, suggests
+from rules.core.names import pick
+from rules.core.say import Say
+from rules.core.values import MASTER
+
+group = app_commands.Group(name="fight", guild_only=True)
+
+_MOST_COPIES = 10
+
+
+@group.command()
+@app_commands.autocomplete(against=suggests(everyone, several=True), allies=suggests(everyone, several=True))
+async def start(
+    interaction: Interaction, against: str | None = None, allies: str | None = None, lethal: bool = False
+) -> None:
+    async with Exchange(interaction) as ex:
+        await start_fight(ex, None, against, allies, lethal=lethal)
+
+
+async def start_fight(
+    ex: Exchange, game: str | None, against: str | None, allies: str | None, **args: Any
+) -> None:
+    """Also for a game's own command, which adds that game's `args`."""
+    table = (await look(ex.backend, ex.actor)).table
+    line_up = choices.line_up(table, ex.actor.user, against, allies)
+    await report(ex, play.play(ex.backend, ex.actor, "start", line_up | args, game=game))
+
+
+@group.command()
+@app_commands.autocomplete(character=suggests(own_characters))
+async def join(interaction: Interaction, character: str | None = None) -> None:
+    async with Exchange(interaction) as ex:
+        session = await look(ex.backend, ex.actor)
+        who = choices.find_character(session.table, character) if character else MASTER
+        await table_buttons.join_fight.handler(ex, session.id, who)
+
+
+@group.command()
+@app_commands.autocomplete(character=suggests(own_characters))
+async def leave(interaction: Interaction, character: str | None = None) -> None:
+    await play_move(interaction, None, "leave", character)
+
+
+@group.command()
+async def status(interaction: Interaction) -> None:
+    async with Exchange(interaction) as ex:
+        session = await look(ex.backend, ex.actor)
+        table, voice = session.table, ex.voice_for(session.table.names())
+        view = table.game.view(
+            table.state, choices.viewer_of(table, ex.actor.user, master=await ex.is_master())
+        )
+        questions = [
+            voice.markdown(each.question) for each in table.game.prompts(table.state) if each.question
+        ]
+        text = paragraphs(
+            [] if table.fight else [voice("fight-none")], state_lines(table, view, voice), questions
+        )
+        rows = [[act.button(voice("button-act"), session.id)]]
+        await ex.reply(
+            Card(text, colour=Colour.PLAY, picture=await map_of(view, voice), rows=[[*r] for r in rows])
+        )
+
+
+@group.command()
+async def end(interaction: Interaction) -> None:
+    await play_move(interaction, None, "end")
+
+
+async def _standing_answers(ex: Exchange) -> Suggested:
+    game = (await look(ex.backend, ex.actor)).table.game
+    named = [
+        (ex.voice.plain(Say(f"{game.id}-standing-{name}")), name) for each in game.standing for name in each
+    ]
+    return [*named, (ex.voice("standing-ask-me"), "-")]
+
+
+@group.command()
+@app_commands.autocomplete(answer=suggests(_standing_answers), character=suggests(own_characters))
+async def defence(interaction: Interaction, answer: str, character: str | None = None) -> None:
+    async with Exchange(interaction) as ex:
+        listed = [each for each in await _standing_answers(ex) if isinstance(each, tuple)]
+        chosen = answer if answer in dict(listed).values() else pick(answer, listed)
+        await report(ex, cast.stand(ex.backend, ex.actor, None if chosen == "-" else chosen, character))
+
+
+async def _opponents(ex: Exchange) -> Suggested:
+    game = (await look(ex.backend, ex.actor)).table.game
+    listed = await cast.opponents(ex.backend, await ex.server(), ex.actor, game, ex.voice.language)
+    return [each.name for each in listed]
+
+
+@group.command()
+@app_commands.autocomplete(name=suggests(_opponents))
+async def npc(
+    interaction: Interaction,
+    name: str,
+    copies: app_commands.Range[int, 1, _MOST_COPIES] = 1,
+    ally: bool = False,
+    hidden: bool = False,
+) -> None:
+    async with Exchange(interaction) as ex:
+        await cast.bring(
+            ex.backend, ex.actor, name, ex.voice.language, copies=copies, ally=ally, hidden=hidden
+        )
+
+
+def setup(bot: Arbitro) -> None:
+    bot.tree.add_command(group)

@@ -1,0 +1,107 @@
+"""/session: a session's life, and who is in it."""
+
+from discord import app_commands
+
+from bot.client import Arbitro
+from bot.log.table import Table
+from bot.services import cast, sessions, waiting
+from bot.services.reading import look, open_here
+from bot.ui import joining
+from bot.ui.cards import Card, Colour
+from bot.ui.exchange import Exchange, Interaction
+from bot.ui.options import game_choices
+from bot.ui.session_cards import session_title
+from bot.ui.state import paragraphs
+from bot.ui.suggestions import Suggested, own_characters, suggests
+from bot.voice import Voice
+from rules.core.names import pick
+from rules.core.say import Char, Say
+
+group = app_commands.Group(name="session", guild_only=True)
+
+
+@group.command()
+@app_commands.choices(game=game_choices())
+async def start(interaction: Interaction, title: str = "", game: str | None = None) -> None:
+    async with Exchange(interaction) as ex:
+        await sessions.start(ex.backend, ex.actor, game, title)
+        await ex.posted()
+        public = await ex.bot.public_voice(ex.actor.guild)
+        if (await ex.server()).settings.language is None and public.language != ex.voice.language:
+            await ex.reply(Say("language-hint"))
+
+
+async def _own_sheets(ex: Exchange) -> dict[str, int]:
+    game = (await look(ex.backend, ex.actor)).table.game
+    own = await cast.playable(ex.backend, await ex.server(), ex.actor, game)
+    return {sheet.row.name: sheet.row.id for sheet in own}
+
+
+async def _own_sheet_names(ex: Exchange) -> Suggested:
+    return list(await _own_sheets(ex))
+
+
+@group.command()
+@app_commands.autocomplete(character=suggests(_own_sheet_names))
+async def join(interaction: Interaction, character: str | None = None) -> None:
+    async with Exchange(interaction) as ex:
+        if character is None:
+            await joining.join.handler(ex, await open_here(ex.backend, ex.actor))
+        else:
+            await cast.join(ex.backend, ex.actor, None, pick(character, (await _own_sheets(ex)).items()))
+
+
+@group.command()
+@app_commands.autocomplete(character=suggests(own_characters))
+async def leave(interaction: Interaction, character: str | None = None) -> None:
+    async with Exchange(interaction) as ex:
+        await cast.leave(ex.backend, ex.actor, character)
+
+
+@group.command()
+async def status(interaction: Interaction) -> None:
+    async with Exchange(interaction) as ex:
+        session = await look(ex.backend, ex.actor)
+        table, voice = session.table, ex.voice_for(session.table.names())
+        phase = "held" if table.hold else table.phase
+        head = voice("status-head", game=Say(f"{table.game.id}-name"), phase=phase, at=f"<t:{table.at}:R>")
+        awaited = tuple(map(table.person_name, waiting.awaited_seats(table)))
+        foot = [voice("motion-waiting", names=awaited)] if awaited else []
+        text = paragraphs([head], _cast_lines(table, voice), foot)
+        await ex.reply(Card(text, session_title(table, session.id, voice), Colour.PLAIN))
+
+
+def _cast_lines(table: Table, voice: Voice) -> list[str]:
+    return [
+        voice(
+            "status-character",
+            name=Char(each.who),
+            player=table.person_name(each.player),
+            npc=int(each.member.npc),
+            approval=each.approval,
+        )
+        for each in table.characters
+        if each.present
+    ]
+
+
+@group.command()
+async def pause(interaction: Interaction) -> None:
+    async with Exchange(interaction) as ex:
+        await sessions.pause(ex.backend, ex.actor)
+
+
+@group.command()
+async def resume(interaction: Interaction) -> None:
+    async with Exchange(interaction) as ex:
+        await sessions.resume(ex.backend, ex.actor)
+
+
+@group.command()
+async def end(interaction: Interaction) -> None:
+    async with Exchange(interaction) as ex:
+        await sessions.end(ex.backend, ex.actor)
+
+
+def setup(bot: Arbitro) -> None:
+    bot.tree.add_command(group)

@@ -1,0 +1,1 @@
+"""Cards, buttons, pickers and forms."""

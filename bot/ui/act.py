@@ -1,0 +1,68 @@
+"""A person's own view of the table, with every move that they have."""
+
+from bot.log.table import Table
+from bot.services import choices
+from bot.services.reading import look
+from bot.ui import table_buttons
+from bot.ui.actions import action
+from bot.ui.cards import BUTTONS_IN_A_ROW, Card, Colour, Control
+from bot.ui.exchange import Exchange
+from bot.ui.picker import Offer
+from bot.ui.state import map_of, paragraphs, state_lines
+from bot.voice import Voice
+from rules.core.say import Char, Refusal
+from rules.core.values import Who
+from rules.core.view import PUBLIC
+
+_ANYONE = Who(-1)
+
+
+@action("act")
+async def act(ex: Exchange, session: int, who: Who = _ANYONE, for_another: bool = False) -> None:
+    """With `for_another`, a master is offered the moves of someone else's character."""
+    table, master = (await look(ex.backend, ex.actor, session)).table, await ex.is_master()
+    if table.phase == "ended":
+        raise Refusal("session-ended")
+    if for_another:
+        (await ex.server()).require_master(ex.actor)
+        prompts = list(filter(None, [choices.prompt_of(table, who)]))
+    else:
+        prompts = choices.own_prompts(table, ex.actor.user, master=master)
+        if not master and not table.played_by(table.seat(ex.actor.user)):
+            raise Refusal("not-in-session")
+        if (player := table.player(who) if who != _ANYONE else None) and table.user(player) != ex.actor.user:
+            raise Refusal("button-foreign", name=Char(who), master=int(master))
+    prompt = next((each for each in prompts if each.who == who), prompts[0] if prompts else None)
+    voice = ex.voice_for(table.names())
+    view = table.game.view(table.state, choices.viewer_of(table, ex.actor.user, master=master))
+    card = Card(colour=Colour.PLAY)
+    if view.board != table.game.view(table.state, PUBLIC).board:
+        card.picture = await map_of(view, voice)
+    if prompt is None:
+        question = voice("act-nothing")
+    else:
+        question = (
+            voice.markdown(prompt.question) if prompt.question else voice("act-free", name=Char(prompt.who))
+        )
+        card.rows = Offer(session, table.number, prompt.who, for_another).rows(prompt.options, 0, voice)
+    card.text = paragraphs(state_lines(table, view, voice), [question])
+    others = [each.who for each in prompts if each is not prompt]
+    card.rows.append(_last_row(table, session, others, voice))
+    await ex.show(card)
+
+
+def _last_row(table: Table, session: int, others: list[Who], voice: Voice) -> list[Control]:
+    if len(others) >= BUTTONS_IN_A_ROW - 1:
+        names = [(voice.plain(Char(who)), str(who)) for who in others[:25]]
+        return [switch.menu(voice("act-switch"), names, session)]
+    row: list[Control] = [act.button(f"👤 {voice.plain(Char(who))}", session, who) for who in others]
+    if table.fight:
+        row.append(table_buttons.end_fight.button(voice("button-end-fight"), session, table.number))
+    else:
+        row.append(table_buttons.start_fight.button(voice("button-start-fight"), session))
+    return [*row, table_buttons.call_master.button(voice("button-call"), session)]
+
+
+@action("switch")
+async def switch(ex: Exchange, session: int) -> None:
+    await act.handler(ex, session, Who(int(ex.values[0])))

@@ -1,0 +1,74 @@
+"""Forms. One is sent under an action's id, and that action reads `ex.answers`."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any, TypeAlias
+
+import discord
+
+from bot.ui.cards import clip
+
+Field: TypeAlias = discord.ui.Label[Any]
+
+LONGEST_ANSWER = 4000
+_LONGEST_LABEL = 45
+
+
+def text_field(
+    key: str,
+    label: str,
+    *,
+    value: str = "",
+    hint: str = "",
+    required: bool = False,
+    long: bool = False,
+    most: int = LONGEST_ANSWER,
+) -> Field:
+    style = discord.TextStyle.paragraph if long else discord.TextStyle.short
+    box: discord.ui.TextInput[Any] = discord.ui.TextInput(
+        custom_id=key,
+        style=style,
+        default=value or None,
+        placeholder=clip(hint, 100) or None,
+        required=required,
+        max_length=most,
+    )
+    return _labelled(label, box)
+
+
+def choice_field(
+    key: str, label: str, choices: Iterable[tuple[str, str]], *, required: bool = False, many: bool = False
+) -> Field:
+    """Its answer is a list of values."""
+    options = [discord.SelectOption(label=clip(name, 100), value=value) for name, value in choices]
+    menu: discord.ui.Select[Any] = discord.ui.Select(
+        custom_id=key,
+        options=options,
+        required=required,
+        min_values=int(required),
+        max_values=len(options) if many else 1,
+    )
+    return _labelled(label, menu)
+
+
+def flag_field(key: str, label: str) -> Field:
+    return _labelled(label, discord.ui.Checkbox(custom_id=key))
+
+
+def _labelled(label: str, control: discord.ui.Item[Any]) -> Field:
+    in_full = clip(label, 100) if len(label) > _LONGEST_LABEL else None
+    return discord.ui.Label(text=clip(label, _LONGEST_LABEL), description=in_full, component=control)
+
+
+def modal(title: str, custom_id: str, fields: Iterable[Field]) -> discord.ui.Modal:
+    form = discord.ui.Modal(title=clip(title, _LONGEST_LABEL), custom_id=custom_id)
+    for field in fields:
+        form.add_item(field)
+    form.stop()
+    return form
+
+
+def answers_in(components: Iterable[Mapping[str, Any]]) -> Iterator[tuple[str, Any]]:
+    for part in components:
+        if "custom_id" in part:
+            yield part["custom_id"], part["values"] if "values" in part else part.get("value")
+        yield from answers_in([part["component"]] if "component" in part else part.get("components", ()))

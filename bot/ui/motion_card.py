@@ -1,0 +1,60 @@
+"""The part of a card that asks people for their word."""
+
+from bot.log.narration import ask
+from bot.log.table import Motion, Table
+from bot.services import muster, waiting
+from bot.ui import table_buttons
+from bot.ui.actions import danger, primary, success
+from bot.ui.cards import Control, in_rows
+from bot.voice import Voice
+from rules.core.intents import Start
+from rules.core.say import Char
+
+
+def motion_lines(table: Table, motion: Motion, voice: Voice) -> list[str]:
+    lines = [voice.markdown(line) for line in ask(table, motion)]
+    if isinstance(motion.intent, Start):
+        lines += _muster_lines(table, motion, motion.intent, voice)
+    else:
+        lines += [voice("motion-agreed", name=table.person_name(vote.by)) for vote in motion.votes]
+    missing = tuple(map(table.person_name, waiting.yet_to_answer(motion)))
+    return [*lines, voice("motion-waiting", names=missing) if missing else voice("motion-waiting-master")]
+
+
+def motion_rows(table: Table, motion: Motion, session: int, voice: Voice) -> list[list[Control]]:
+    def answer(label: str, choice: str) -> Control:
+        return table_buttons.vote.button(voice.plain(label), session, motion.number, choice)
+
+    if isinstance(start := motion.intent, Start):
+        row: list[Control] = []
+        if start.lethal:
+            row.append(danger(answer(voice("button-consent"), "consent")))
+        if muster.has_fixed_sides(table, start):
+            row.append(primary(answer(voice("button-take-part"), "against")))
+        else:
+            own = [who for who in start.fighters if table.player(who) == motion.by]
+            name = Char(own[0]) if own else table.person_name(motion.by)
+            row.append(primary(answer(voice("button-against", name=name), "against")))
+            row.append(answer(voice("button-with", name=name), "with"))
+        row.append(answer(voice("button-watch"), "watch"))
+        is_lethal_unconfirmed = start.lethal and not waiting.is_confirmed(motion)
+        label = voice("button-begin-harmless" if is_lethal_unconfirmed else "button-begin")
+        begin = table_buttons.begin.button(label, session, motion.number)
+        return [row, [begin, answer(voice("button-withdraw"), "no")]]
+    if motion.matter == "claim":
+        call = table_buttons.call_master.button(voice("button-call"), session)
+        return in_rows(
+            [success(answer(voice("button-accept"), "yes")), call, answer(voice("button-withdraw"), "no")]
+        )
+    return in_rows([success(answer(voice("button-agree"), "yes")), answer(voice("button-disagree"), "no")])
+
+
+def _muster_lines(table: Table, motion: Motion, start: Start, voice: Voice) -> list[str]:
+    lines = [voice("muster-fighters", names=tuple(map(Char, start.fighters)))]
+    if start.lethal:
+        lines.append(voice("told-consent-master" if waiting.is_confirmed(motion) else "muster-lethal"))
+    consenting = {vote.by for vote in motion.votes if vote.answer == "consent"}
+    for seat, choice in muster.answers(motion).items():
+        choice_key = "consent" if seat in consenting and choice != "watch" else choice
+        lines.append(voice("muster-answer", name=table.person_name(seat), answer=choice_key))
+    return lines

@@ -1,0 +1,53 @@
+"""Making a move from a command, and telling the mover what only they may know."""
+
+from collections.abc import Awaitable
+from typing import Any
+
+from bot.log.narration import tell
+from bot.services import play
+from bot.services.drafts import Draft
+from bot.services.lethality import ConsentNeeded
+from bot.services.reading import look
+from bot.ui.actions import action, danger
+from bot.ui.cards import Card
+from bot.ui.exchange import Exchange, Interaction
+from rules.core.values import Who
+from rules.core.view import PUBLIC
+
+
+async def play_move(
+    interaction: Interaction, game: str | None, move: str, character: str | None = None, /, **args: Any
+) -> None:
+    """The whole of a game's slash command. An argument that is `None` was not given."""
+    async with Exchange(interaction) as ex:
+        await report(ex, play.play(ex.backend, ex.actor, move, args, character=character, game=game))
+
+
+async def report(ex: Exchange, command: Awaitable[Draft]) -> None:
+    try:
+        draft = await command
+    except ConsentNeeded as needed:
+        session = await look(ex.backend, ex.actor)
+        voice, join = ex.voice_for(session.table.names()), needed.join
+        agree = consent.button(
+            voice("button-consent"), session.id, session.table.barrier, join.who, join.side
+        )
+        await ex.show(Card(voice.markdown(needed.say), rows=[[danger(agree)]]))
+        return
+    viewer, lines = draft.table.viewer(ex.actor.user, master=draft.neutral), []
+    for step in draft.steps:
+        if "secret" in step.entry.parts and step.move:
+            told = tell(step, PUBLIC)
+            lines += [line for line in tell(step, viewer) if line not in told]
+    if lines := [*lines, *draft.remarks]:
+        await ex.posted()
+        await ex.show("\n".join(map(ex.voice_for(draft.table.names()).markdown, lines)))
+
+
+@action("consent")
+async def consent(ex: Exchange, session: int, card: int, who: Who, side: str) -> None:
+    play.require_fresh((await look(ex.backend, ex.actor, session)).table, who, card)
+    args = {"side": side}
+    await report(
+        ex, play.play(ex.backend, ex.actor, "join", args, character=who, session=session, consent=True)
+    )

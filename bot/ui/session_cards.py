@@ -1,0 +1,57 @@
+"""The cards that open and close a session."""
+
+from typing import TYPE_CHECKING
+
+from bot.log import deeds
+from bot.log.narration import tell
+from bot.log.table import Table
+from bot.services.outbox import Notice
+from bot.ui import table_buttons
+from bot.ui.actions import primary
+from bot.ui.cards import Card, Colour
+from bot.ui.courier import draws
+from bot.ui.joining import join
+from bot.ui.state import paragraphs
+from bot.ui.turn_card import steps_of
+from bot.voice import Voice
+from rules.core.say import Say
+from rules.core.view import PUBLIC
+
+if TYPE_CHECKING:
+    from bot.client import Arbitro
+
+
+def session_title(table: Table, session: int, voice: Voice) -> str:
+    number = voice("session-number", session=str(session), practice=int(table.practice))
+    return f"{number} · {voice.markdown(table.title)}" if table.title else number
+
+
+@draws("opened")
+async def draw_opening(bot: "Arbitro", notice: Notice) -> Card:
+    steps, session = await steps_of(bot.backend, notice), notice.session or 0
+    table, opened = steps[-1].after, steps[0].entry.deed
+    assert isinstance(opened, deeds.Opened | deeds.Reopened)
+    voice = await bot.public_voice(notice.guild, table.names())
+    text = paragraphs(
+        [voice("opened", game=Say(f"{table.game.id}-name"))],
+        [voice.markdown(line) for step in steps for line in tell(step, PUBLIC)],
+        [voice("opened-commitment", commitment=opened.commitment)],
+    )
+    buttons = [
+        primary(join.button(voice("button-join"), session)),
+        table_buttons.start_fight.button(voice("button-start-fight"), session),
+    ]
+    return Card(text, f"🎭 {session_title(table, session, voice)}", Colour.GOOD, [[*buttons]])
+
+
+@draws("ended")
+async def draw_ending(bot: "Arbitro", notice: Notice) -> Card:
+    last = (await steps_of(bot.backend, notice))[-1]
+    table, ended = last.after, last.entry.deed
+    assert isinstance(ended, deeds.Ended)
+    voice = await bot.public_voice(notice.guild, table.names())
+    lines = [
+        voice("ended", practice=int(table.practice)),
+        voice("ended-proof", seed=ended.seed, fingerprint=last.entry.hash),
+    ]
+    return Card("\n".join(lines), f"🏁 {session_title(table, notice.session or 0, voice)}", current=True)

@@ -1,0 +1,31 @@
+"""How things stand, as one viewer may see it."""
+
+import asyncio
+
+from bot.log.table import Table
+from bot.pictures import describe_board, draw_board
+from bot.ui.cards import Attachment
+from bot.voice import Voice
+from rules.core.say import Char
+from rules.core.view import View
+
+
+def state_lines(table: Table, view: View, voice: Voice) -> list[str]:
+    awaited = table.game.awaited(table.state)
+    lines = [f"**{voice.markdown(view.heading)}**"] if view.heading else []
+    for row in view.rows:
+        if table.player(row.who) is None or table.character(row.who).present:
+            mark = "🔸" if row.who in awaited else "▫️"
+            lines.append(f"{mark} **{voice.markdown(Char(row.who))}** {voice.markdown(row.say)}")
+    return [*lines, *map(voice.markdown, view.notes)]
+
+
+async def map_of(view: View, voice: Voice) -> Attachment | None:
+    if view.board is None:
+        return None
+    picture = await asyncio.to_thread(draw_board, view.board, voice)
+    return Attachment("map.png", picture, describe_board(view.board, voice))
+
+
+def paragraphs(*groups: list[str]) -> str:
+    return "\n\n".join("\n".join(lines) for lines in groups if lines)

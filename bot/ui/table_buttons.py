@@ -1,0 +1,96 @@
+"""The buttons that any game's cards carry."""
+
+from typing import cast as assume
+from typing import get_args
+
+from bot.log.deeds import Answer
+from bot.log.table import Table
+from bot.services import cast, choices, holds, play, sessions, votes
+from bot.services.reading import look
+from bot.ui.actions import MOST_CHOICES, action
+from bot.ui.cards import Card, in_rows
+from bot.ui.exchange import Exchange
+from bot.ui.playing import report
+from rules.core.say import Char, Refusal
+from rules.core.values import MASTER, Who
+
+
+@action("vote")
+async def vote(ex: Exchange, session: int, motion: int, answer: str) -> None:
+    if answer not in get_args(Answer):
+        raise Refusal("button-stale")
+    await report(ex, votes.vote(ex.backend, ex.actor, session, motion, assume(Answer, answer)))
+
+
+@action("begin")
+async def begin(ex: Exchange, session: int, motion: int) -> None:
+    await report(ex, votes.begin_fight(ex.backend, ex.actor, session, motion))
+
+
+@action("call")
+async def call_master(ex: Exchange, session: int) -> None:
+    await holds.call_master(ex.backend, ex.actor, session)
+
+
+@action("release")
+async def release(ex: Exchange, session: int) -> None:
+    await holds.release(ex.backend, ex.actor, session)
+
+
+@action("resume")
+async def resume(ex: Exchange, session: int) -> None:
+    await sessions.resume(ex.backend, ex.actor, session)
+
+
+@action("end-session")
+async def end_session(ex: Exchange, session: int, sure: bool = False) -> None:
+    if sure:
+        await sessions.end(ex.backend, ex.actor, session)
+    else:
+        confirm = end_session.button(ex.voice("button-end-session"), session, True)
+        await ex.show(Card(ex.voice("end-sure"), rows=[[confirm]]))
+
+
+@action("start-fight")
+async def start_fight(ex: Exchange, session: int) -> None:
+    table = (await look(ex.backend, ex.actor, session)).table
+    if table.played_by(table.seat(ex.actor.user)) and sum(each.present for each in table.characters) == 1:
+        await offer_opponents(ex, session, table)
+    else:
+        await report(ex, play.play(ex.backend, ex.actor, "start", {}, session=session))
+
+
+@action("end-fight")
+async def end_fight(ex: Exchange, session: int, card: int) -> None:
+    play.require_fresh((await look(ex.backend, ex.actor, session)).table, MASTER, card)
+    await report(ex, play.play(ex.backend, ex.actor, "end", {}, session=session))
+
+
+@action("join-fight")
+async def join_fight(ex: Exchange, session: int, who: Who = MASTER, side: str = "") -> None:
+    """Asks for the side, if there is a choice."""
+    table = (await look(ex.backend, ex.actor, session)).table
+    who = who or choices.bystander_of(table, ex.actor.user)
+    sides = {} if side else choices.sides_to_join(table, who)
+    if len(sides) < 2:
+        args = {"side": side or None}
+        await report(ex, play.play(ex.backend, ex.actor, "join", args, character=who, session=session))
+        return
+    voice = ex.voice_for(table.names())
+    buttons = [
+        join_fight.button(voice.plain(voice("button-with", name=Char(ally))), session, who, each)
+        for each, ally in list(sides.items())[:MOST_CHOICES]
+    ]
+    await ex.show(Card(voice("fight-which-side", name=Char(who)), rows=in_rows(buttons)))
+
+
+async def offer_opponents(ex: Exchange, session: int, table: Table) -> None:
+    listed = await cast.opponents(ex.backend, await ex.server(), ex.actor, table.game, ex.voice.language)
+    names = list(dict.fromkeys(each.name for each in listed))[:MOST_CHOICES]
+    menu = opponent.menu(ex.voice("fight-pick-opponent"), zip(names, names, strict=True), session)
+    await ex.show(Card(ex.voice("fight-alone"), rows=[[menu]] if names else []))
+
+
+@action("opponent")
+async def opponent(ex: Exchange, session: int) -> None:
+    await cast.bring(ex.backend, ex.actor, ex.values[0], ex.voice.language, session=session)

@@ -1,0 +1,127 @@
+"""The card that ends each turn: what happened, how things stand, who is next, and their likely moves."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from bot.log import deeds
+from bot.log.narration import tell
+from bot.log.replay import Step
+from bot.log.table import Table
+from bot.services import waiting
+from bot.services.backend import Backend
+from bot.services.outbox import Notice
+from bot.services.reading import read_steps
+from bot.ui import table_buttons
+from bot.ui.act import act
+from bot.ui.actions import primary, success
+from bot.ui.cards import BUTTONS_IN_A_ROW, MOST_ROWS, Card, Colour, Control, in_rows
+from bot.ui.courier import draws
+from bot.ui.joining import join
+from bot.ui.motion_card import motion_lines, motion_rows
+from bot.ui.picker import Offer
+from bot.ui.state import map_of, paragraphs, state_lines
+from bot.voice import Voice
+from rules.core.prompts import Prompt
+from rules.core.say import Char
+from rules.core.view import PUBLIC
+
+if TYPE_CHECKING:
+    from bot.client import Arbitro
+
+
+async def steps_of(backend: Backend, notice: Notice) -> Sequence[Step]:
+    return notice.steps or await read_steps(backend, notice.session or 0, notice.first, notice.last)
+
+
+@draws("play")
+async def draw_turn(bot: "Arbitro", notice: Notice) -> Card:
+    steps = await steps_of(bot.backend, notice)
+    table = steps[-1].after
+    voice = await bot.public_voice(notice.guild, table.names())
+    told = [voice.markdown(line) for step in steps for line in tell(step, PUBLIC, state=table.state)]
+    had_fight = steps[0].before.fight is not None
+    card = await turn_card(bot, notice.guild, notice.session or 0, table, told, with_state=had_fight)
+    card.amends = not told and isinstance(steps[-1].entry.deed, deeds.Voted)
+    return card
+
+
+async def turn_card(
+    bot: "Arbitro", guild: int, session: int, table: Table, told: list[str], *, with_state: bool = False
+) -> Card:
+    """The table's card, under the lines `told`."""
+    voice = await bot.public_voice(guild, table.names())
+    card = Card(colour=Colour.PLAY if table.fight else Colour.PLAIN, current=True)
+    state, asking = [], []
+    if (table.fight or with_state) and not (table.motion or table.hold):
+        view = table.game.view(table.state, PUBLIC)
+        state, card.picture = state_lines(table, view, voice), await map_of(view, voice)
+    if table.fight and table.fight.lethal:
+        card.colour = Colour.DANGER
+    if table.motion:
+        card.colour, asking = Colour.ASKING, motion_lines(table, table.motion, voice)
+        card.rows = motion_rows(table, table.motion, session, voice)
+    if table.hold:
+        card.colour, asking = Colour.ASKING, [*asking, voice("turn-held")]
+        card.rows.append([success(table_buttons.release.button(voice("button-release"), session))])
+        card.rows = [
+            [c for c in row if c.custom_id != table_buttons.call_master.id(session)] for row in card.rows
+        ]
+    elif table.phase == "paused" and not table.motion:
+        card.rows = [[success(table_buttons.resume.button(voice("button-resume"), session))]]
+    elif table.phase == "open" and not table.motion:
+        prompts = [prompt for prompt in table.game.prompts(table.state) if prompt.question]
+        asking = [voice.markdown(prompt.question or "") for prompt in prompts]
+        if table.fight and table.fight.decided:
+            asking.append(voice("turn-decided"))
+        card.rows = [*_move_rows(table, session, prompts, voice), _table_row(table, session, voice)]
+    card.text = paragraphs(told, state, list(dict.fromkeys(asking))) or voice("turn-nothing")
+    card.users = waiting.awaited_users(table)
+    if table.hold or (table.motion and not card.users):
+        card.roles, card.call = await bot.master_roles(guild), voice("call-master")
+    elif card.users:
+        card.call = voice("call-players", count=len(card.users))
+    return card
+
+
+def _move_rows(table: Table, session: int, prompts: Sequence[Prompt], voice: Voice) -> list[list[Control]]:
+    """One person's moves have the card to themselves. Several have a row each, or else a button each."""
+    room, rows = MOST_ROWS - 1, []
+    own_buttons: list[Control] = []
+    for prompt in prompts:
+        name = voice.plain(Char(prompt.who))
+        likely = [] if prompt.private else [option for option in prompt.options if option.likely]
+        firsts = {option.path[0] for option in likely}
+        behind = [option for option in prompt.options if option.path[0] in firsts]
+        if not likely or len(prompts) > room:
+            own_buttons.append(
+                primary(
+                    act.button(
+                        voice.plain(voice("button-choose", name=Char(prompt.who))), session, prompt.who
+                    )
+                )
+            )
+        elif len(prompts) == 1:
+            rows = in_rows(Offer(session, table.number, prompt.who).buttons(behind, 0, voice))[:room]
+        else:
+            buttons = Offer(session, table.number, prompt.who).buttons(behind, 0, voice, f"{name}: ")
+            rows.append(buttons[:BUTTONS_IN_A_ROW])
+    return [*rows, *in_rows(own_buttons)][:room]
+
+
+def _table_row(table: Table, session: int, voice: Voice) -> list[Control]:
+    more = act.button(voice("button-act"), session)
+    if table.fight is None:
+        return [
+            table_buttons.start_fight.button(voice("button-start-fight"), session),
+            more,
+            join.button(voice("button-join"), session),
+            table_buttons.end_session.button(voice("button-end-session"), session),
+        ]
+    row: list[Control] = [more]
+    if table.fight.decided:
+        row.insert(
+            0, success(table_buttons.end_fight.button(voice("button-end-fight"), session, table.number))
+        )
+    elif any(each.present and not table.is_fighting(each.who) for each in table.characters):
+        row.append(table_buttons.join_fight.button(voice("button-join-fight"), session))
+    return [*row, table_buttons.call_master.button(voice("button-call"), session)]
