@@ -9,7 +9,6 @@ from typing import Any
 import discord
 from discord.ext import commands, tasks
 
-from bot import cogs
 from bot.locales import language_of
 from bot.services.backend import Backend
 from bot.services.servers import server_of
@@ -49,6 +48,7 @@ class Arbitro(commands.AutoShardedBot):
         self._database_url = database_url
         self._entropy = entropy
         self._loops: list[tasks.Loop[Any]] = []
+        cogs = importlib.import_module("bot.cogs")
         for module in pkgutil.iter_modules(cogs.__path__):
             importlib.import_module(f"{cogs.__name__}.{module.name}").setup(self)
 

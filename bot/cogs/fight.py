@@ -11,6 +11,7 @@ from bot.ui import table_buttons
 from bot.ui.act import act
 from bot.ui.cards import Card, Colour
 from bot.ui.exchange import Exchange, Interaction
+from bot.ui.options import command_group
 from bot.ui.playing import play_move, report
 from bot.ui.state import map_of, paragraphs, state_lines
 from bot.ui.suggestions import Suggested, everyone, own_characters, suggests
@@ -18,7 +19,7 @@ from rules.core.names import pick
 from rules.core.say import Say
 from rules.core.values import MASTER
 
-group = app_commands.Group(name="fight", guild_only=True)
+group = command_group("fight")
 
 _MOST_COPIES = 10
 

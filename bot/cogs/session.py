@@ -9,7 +9,7 @@ from bot.services.reading import look, open_here
 from bot.ui import joining
 from bot.ui.cards import Card, Colour
 from bot.ui.exchange import Exchange, Interaction
-from bot.ui.options import game_choices
+from bot.ui.options import command_group, game_choices
 from bot.ui.session_cards import session_title
 from bot.ui.state import paragraphs
 from bot.ui.suggestions import Suggested, own_characters, suggests
@@ -17,7 +17,7 @@ from bot.voice import Voice
 from rules.core.names import pick
 from rules.core.say import Char, Say
 
-group = app_commands.Group(name="session", guild_only=True)
+group = command_group("session")
 
 
 @group.command()

@@ -17,7 +17,7 @@ from rules.core.dice import SCHEME, Throw
 from rules.core.game import AnyGame, fold_events
 from rules.core.intents import Intent, Join, Start
 from rules.core.packs import PackRules
-from rules.core.values import MASTER, Event, Text
+from rules.core.values import MASTER, Event, Text, Who
 
 UNDO_DEPTH = 5
 

@@ -161,7 +161,7 @@ class Draft:
     def _notice(self, kind: str, channel: int | None, data: dict[str, Any]) -> Notice:
         session, steps = self.session, self.steps
         # Anyone can read the options of a command that was answered in public.
-        discreet = any("secret" in step.entry.parts and not step.after.phase == "ended" for step in steps)
+        discreet = any("secret" in step.entry.parts and step.after.phase != "ended" for step in steps)
         return Notice(
             session.guild,
             channel or session.channel,

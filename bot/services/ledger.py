@@ -95,7 +95,7 @@ def fold_sheet(server: Server, row: SheetRow, history: Sequence[LedgerRow], now:
                 experience += entry.data["points"]
         condition = recovery.until(entry.at, rules.settle(numbers, condition))
     condition = rules.settle(numbers, recovery.until(now, condition))
-    approved = approved or not server.settings.approval and not row.npc
+    approved = approved or (not server.settings.approval and not row.npc)
     return Sheet(row, game, numbers, approved, requested, condition, pending, experience, history)
 
 

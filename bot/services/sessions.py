@@ -58,9 +58,15 @@ async def start(
         ]
 
     row = {
-        **{"guild_id": actor.guild, "channel_id": actor.channel, "open_in": actor.channel, "opened_at": now},
-        **{"game": game.id, "status": "open", "practice": practice},
-        **{"seed": scribe.seeds.open, "secret_seed": scribe.seeds.secret},
+        "guild_id": actor.guild,
+        "channel_id": actor.channel,
+        "open_in": actor.channel,
+        "opened_at": now,
+        "game": game.id,
+        "status": "open",
+        "practice": practice,
+        "seed": scribe.seeds.open,
+        "secret_seed": scribe.seeds.secret,
     }
     try:
         number = await sessions.create(backend.db, row, changes)

@@ -14,7 +14,7 @@ from typing import Any, Concatenate, Generic, ParamSpec
 
 import discord
 
-from bot.ui.cards import clip
+from bot.ui.cards import Button, clip
 from bot.ui.exchange import Exchange, Interaction
 from rules.core.say import Refusal
 
@@ -38,7 +38,7 @@ class Action(Generic[P]):
     def id(self, *args: P.args, **kwargs: P.kwargs) -> str:
         return ":".join([PREFIX, self.name, *(str(int(a) if isinstance(a, bool) else a) for a in args)])
 
-    def button(self, label: str, /, *args: P.args, **kwargs: P.kwargs) -> discord.ui.Button[Any]:
+    def button(self, label: str, /, *args: P.args, **kwargs: P.kwargs) -> Button:
         return discord.ui.Button(label=clip(label, 80), custom_id=self.id(*args, **kwargs))
 
     def menu(
@@ -70,20 +70,20 @@ def action(name: str) -> Callable[[Callable[Concatenate[Exchange, P], Awaitable[
     return register
 
 
-def styled(button: discord.ui.Button[Any], style: discord.ButtonStyle) -> discord.ui.Button[Any]:
+def styled(button: Button, style: discord.ButtonStyle) -> Button:
     button.style = style
     return button
 
 
-def primary(button: discord.ui.Button[Any]) -> discord.ui.Button[Any]:
+def primary(button: Button) -> Button:
     return styled(button, discord.ButtonStyle.primary)
 
 
-def success(button: discord.ui.Button[Any]) -> discord.ui.Button[Any]:
+def success(button: Button) -> Button:
     return styled(button, discord.ButtonStyle.success)
 
 
-def danger(button: discord.ui.Button[Any]) -> discord.ui.Button[Any]:
+def danger(button: Button) -> Button:
     return styled(button, discord.ButtonStyle.danger)
 
 

@@ -8,7 +8,8 @@ from typing import Any, TypeAlias
 
 import discord
 
-Control: TypeAlias = discord.ui.Button[Any] | discord.ui.Select[Any]
+Button: TypeAlias = discord.ui.Button[Any]
+Control: TypeAlias = Button | discord.ui.Select[Any]
 
 MOST_ROWS = 5
 BUTTONS_IN_A_ROW = 5

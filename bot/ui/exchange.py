@@ -108,7 +108,7 @@ class Exchange:
             self._told = True
 
     async def show(self, answer: Card | Say | str) -> None:
-        """Like `reply`, but a private message that was pressed turns into it, which keeps the screen clear."""
+        """Like `reply`, but a private message that was pressed turns into it, to keep the screen clear."""
         message, *more = self._card(answer).messages()
         if more or not self._from_private:
             await self.reply(answer)

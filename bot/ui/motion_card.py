@@ -5,7 +5,7 @@ from bot.log.table import Motion, Table
 from bot.services import muster, waiting
 from bot.ui import table_buttons
 from bot.ui.actions import danger, primary, success
-from bot.ui.cards import Control, in_rows
+from bot.ui.cards import Button, Control, in_rows
 from bot.voice import Voice
 from rules.core.intents import Start
 from rules.core.say import Char
@@ -22,7 +22,7 @@ def motion_lines(table: Table, motion: Motion, voice: Voice) -> list[str]:
 
 
 def motion_rows(table: Table, motion: Motion, session: int, voice: Voice) -> list[list[Control]]:
-    def answer(label: str, choice: str) -> Control:
+    def answer(label: str, choice: str) -> Button:
         return table_buttons.vote.button(voice.plain(label), session, motion.number, choice)
 
     if isinstance(start := motion.intent, Start):

@@ -84,7 +84,7 @@ async def move(
     if len(options) > 1:
         while len({option.path[depth] for option in options}) == 1:
             depth += 1
-        trail = " › ".join(map(voice.markdown, (Char(who), *options[0].path[:depth])))
+        trail = " › ".join([voice.markdown(Char(who)), *map(voice.markdown, options[0].path[:depth])])
         rows = Offer(session, card, who, for_another).rows(options, depth, voice, page)
         await ex.show(Card(f"**{trail}**", rows=rows))
     elif options[0].asks:

@@ -1,6 +1,5 @@
 """A random player. It knows no game: it reads `prompts`, as the buttons do."""
 
-
 import msgspec
 from msgspec import inspect
 
