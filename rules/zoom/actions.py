@@ -13,6 +13,7 @@ from rules.zoom.play import (
     Play,
     amount_of,
     choices_of,
+    either,
     names,
     require_conflict,
     require_entry,
@@ -168,7 +169,7 @@ def answer(play: Play, intent: Pay) -> None:
             play.answer(debt, choice)
             return
     ways = dict.fromkeys(amount_of(choice.resource, choice.amount) for choice in debt.choices)
-    raise Refusal("zoom-pay-otherwise", ways=tuple(ways))
+    raise Refusal("zoom-pay-otherwise", ways=either(ways))
 
 
 def damage_of(actor: Actor, damage: Damage) -> int:
@@ -216,7 +217,7 @@ def _snap_price(actor: Actor, action: Action, deed: Deed) -> Choice:
     for price in possible:
         if price.resource == deed.pay:
             return price
-    ways = tuple(amount_of(price.resource, price.amount) for price in possible or prices)
+    ways = either(amount_of(price.resource, price.amount) for price in possible or prices)
     raise Refusal("zoom-snap-price" if possible else "zoom-cannot-afford", action=action.name, ways=ways)
 
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from rules.core import intents as shared
 from rules.core.dice import Dice
 from rules.core.intents import Intent
-from rules.core.names import pick
+from rules.core.names import matches, pick
 from rules.core.prompts import Claim
 from rules.core.say import Char, Say
 from rules.core.values import Event, Who
@@ -85,7 +85,9 @@ def resolve(state: State, intent: Intent) -> Intent:
     if isinstance(intent, moves.Act):
         intent = replace(intent, action=pick(intent.action, aliases(content.actions)))
     if isinstance(intent, moves.Deed) and intent.skill and (actor := state.find(intent.who)):
-        intent = replace(intent, skill=pick(intent.skill, [(s.name, s.name) for s in actor.sheet.skills]))
+        # No suggestions: anyone may get this far with a hidden character's name.
+        found = matches(intent.skill, [(skill.name, skill.name) for skill in actor.sheet.skills])
+        intent = replace(intent, skill=found[0]) if len(found) == 1 else intent
     return intent
 
 

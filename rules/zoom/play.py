@@ -79,6 +79,11 @@ def amount_of(resource: Resource, amount: int) -> Say:
     return Say(f"zoom-amount-{resource}", amount=amount)
 
 
+def either(ways: Iterable[Say]) -> Say:
+    *others, last = ways
+    return Say("zoom-either", others=tuple(others), last=last) if others else last
+
+
 def names(actors: Iterable[Actor]) -> tuple[Char, ...]:
     return tuple(Char(actor.who) for actor in actors)
 

@@ -5,11 +5,13 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from rules.core.intents import End
 from rules.core.prompts import Ask, Option, Prompt
 from rules.core.say import Arg, Char, Say
 from rules.core.values import MASTER, Text, Who, total
 from rules.zoom import intents as moves
 from rules.zoom.actions import reaction_resources, usual_difficulty
+from rules.zoom.catalogue import is_at_home, playable
 from rules.zoom.content import POINTS, Action, Entry, name_of
 from rules.zoom.play import amount_of, choices_of, names, require_entry
 from rules.zoom.sheet import label
@@ -67,10 +69,12 @@ def _actor_prompt(state: State, actor: Actor, awaited: bool) -> Prompt:
     if state.committing:
         if awaited:
             question = Say("zoom-ask-commit")
-            options += _commitments(actor)
+            options += [*_commit_all_options(state, actor), *_commitments(actor)]
         ask = Ask("text", Say("zoom-field-stance"), "text", required=True)
         stance = moves.Stance(who=actor.who, text=Text(""))
-        options.append(Option((Say("zoom-button-stance"),), stance, likely=awaited, asks=(ask,)))
+        options.append(
+            Option((Say("zoom-button-stance"),), stance, likely=awaited and actor.player, asks=(ask,))
+        )
     elif len(lowest) > 1:
         question = _tie_question(lowest) if awaited else None
         if awaited or (state.awaited == [MASTER] and actor in lowest):
@@ -92,8 +96,12 @@ def _actor_prompt(state: State, actor: Actor, awaited: bool) -> Prompt:
 def _commitments(actor: Actor) -> Iterator[Option]:
     for count in _COUNTS:
         intent = moves.Commit(who=actor.who, count=count)
-        path = (Say("zoom-button-commit", count=count),)
+        path = (Say("zoom-button-commit"), _split(count))
         yield Option(path, intent, likely=True, plain=count == USUAL_COMMITMENT)
+
+
+def _split(count: int) -> Say:
+    return Say("zoom-choice-commit", count=count, reserve=DICE - count)
 
 
 def _tie_question(tied: list[Actor]) -> Say:
@@ -121,14 +129,12 @@ def _turn_question(actor: Actor) -> Say:
 
 
 def _turn_options(state: State, actor: Actor) -> Iterator[Option]:
-    assert state.conflict
     who = actor.who
     if actor.asymmetric:
         yield from _behaviour_options(state, actor)
     else:
-        for action in _useful_actions(state):
-            at_home = not action.scenes or state.conflict.kind in action.scenes
-            yield from _action_options(state, actor, action, likely=at_home)
+        for action in playable(state):
+            yield from _action_options(state, actor, action, likely=is_at_home(state, action))
         yield Option((Say("zoom-button-cover"),), moves.Cover(who=who), likely=not actor.cover)
         yield Option((Say("zoom-button-move"),), moves.Move(who=who), likely=actor.cover)
     yield Option((Say("zoom-button-pass"),), moves.Pass(who=who), likely=True, plain=True)
@@ -144,17 +150,8 @@ def _behaviour_options(state: State, actor: Actor) -> Iterator[Option]:
         yield Option((act, _target_label(target)), moves.Fire(who=actor.who, target=target.who), likely=True)
 
 
-def _useful_actions(state: State) -> Iterator[Action]:
-    """Those made for a goal are left out of a scene that has none."""
-    assert state.conflict
-    for action in state.content.actions:
-        for_a_goal = action.scenes and (action.effect.progress or action.effect.setback)
-        if state.conflict.goal or not for_a_goal or state.conflict.kind in action.scenes:
-            yield action
-
-
 def _snap_options(state: State, actor: Actor) -> Iterator[Option]:
-    for action in state.content.actions:
+    for action in playable(state):
         for price in choices_of(action.snap):
             if actor.can_pay(price.resource, price.amount):
                 cost = amount_of(price.resource, price.amount)
@@ -167,7 +164,7 @@ def _reaction_options(state: State, actor: Actor) -> Iterator[Option]:
             for resource in filter(actor.can_pay, reaction_resources(reaction.cost)):
                 path = (_named(reaction), _priced(Say(f"zoom-button-{to}"), amount_of(resource, 1)))
                 yield Option(path, moves.Dash(who=actor.who, to=to, with_=resource, reaction=reaction.id))
-    for action in _useful_actions(state):
+    for action in playable(state):
         for resource in filter(actor.can_pay, reaction_resources(action.reaction)) if action.reaction else ():
             yield from _action_options(state, actor, action, amount_of(resource, 1), with_=resource)
 
@@ -224,11 +221,11 @@ def _master_prompt(state: State, awaited: bool) -> Prompt:
     if state.conflict is None:
         return Prompt(MASTER, (*_level_options(state), *_regain_options(state)))
     if not awaited:
-        return Prompt(MASTER, tuple(_commit_all_options(state)))
+        return Prompt(MASTER, ())
     if tied := state.lowest:
         return Prompt(MASTER, tuple(_tie_options(MASTER, tied, awaited)), _tie_question(tied))
     options = [
-        Option((Say("zoom-button-story"),), moves.Zoom(level="story"), likely=True, plain=state.decided),
+        Option((Say("zoom-button-story"),), End(), likely=True, plain=state.decided),
         Option((Say("zoom-button-montage"),), moves.Zoom(level="montage")),
     ]
     if not state.decided:
@@ -239,7 +236,7 @@ def _master_prompt(state: State, awaited: bool) -> Prompt:
 
 def _level_options(state: State) -> Iterator[Option]:
     for kind in state.content.scenes if state.opposed else ():
-        yield Option((Say("zoom-button-tactical"), _named(kind)), moves.Zoom(level="tactical", scene=kind.id))
+        yield Option((Say("zoom-button-tactical"), _named(kind)), moves.Start(scene=kind.id))
     other = moves.Zoom(level="montage" if state.level == "story" else "story")
     yield Option((Say(f"zoom-button-{other.level}"),), other)
 
@@ -257,13 +254,13 @@ def _regain_options(state: State) -> Iterator[Option]:
         yield Option((Say("zoom-button-regain"),), intent, asks=asks)
 
 
-def _commit_all_options(state: State) -> Iterator[Option]:
+def _commit_all_options(state: State, offered_to: Actor) -> Iterator[Option]:
     theirs = [actor for actor in state.uncommitted if not actor.player]
-    if len(theirs) < 2:
+    if len(theirs) < 2 or offered_to.player:
         return
     last = moves.FORM_FIELDS - 1
     groups = [[actor] for actor in theirs[:last]] + ([theirs[last:]] if theirs[last:] else [])
-    counts = tuple((Say("zoom-choice-commit", count=count, reserve=DICE - count), count) for count in _COUNTS)
+    counts = tuple((_split(count), count) for count in _COUNTS)
     asks = tuple(
         Ask(
             f"count_{at}",
@@ -275,4 +272,6 @@ def _commit_all_options(state: State) -> Iterator[Option]:
         for at, group in enumerate(groups, 1)
     )
     intent = moves.CommitAll(actors=tuple(actor.who for actor in theirs))
-    yield Option((Say("zoom-button-commit-all"),), intent, likely=True, asks=asks)
+    # The names are not shown, but make an open form stale when its fields would mean other actors.
+    path = (Say("zoom-button-commit-all", names=names(theirs)),)
+    yield Option(path, intent, likely=offered_to is theirs[0], asks=asks)

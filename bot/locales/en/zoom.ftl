@@ -5,6 +5,7 @@ zoom-name = Zoom
 zoom-words = { $words }
 zoom-described = { $what } (“{ $text }”)
 zoom-versus = { $these } against { $those }
+zoom-either = { $others } or { $last }
 zoom-amount-body = { $amount } Body
 zoom-amount-ghost = { $amount } Ghost
 zoom-amount-harm = { $amount } Harm
@@ -112,11 +113,8 @@ zoom-ask-cost = { $who }: what does the success cost you?
 zoom-ask-barrage = { $who }: pay to get out of the way, or take { $harm }?
 zoom-ask-again = No dice are left. Another scene, or back to the story?
 zoom-ask-over = The scene is decided. Back to the story?
-zoom-button-commit = { $count } { $count ->
-        [one] die
-       *[other] dice
-    }
-zoom-button-commit-all = Commit for all my actors
+zoom-button-commit = 🔒 Commit dice
+zoom-button-commit-all = Commit for all NPCs
 zoom-button-stance = Stance
 zoom-button-first = { $who } first
 zoom-button-cover = Take cover
@@ -223,6 +221,17 @@ zoom-sum-defence = -# against defence { $total } ({ $sum })
 zoom-claim-difficulty = { $who } sets the difficulty of { $action } at { $difficulty }.
 zoom-claim-modifier = { $who } claims { $modifier } on { $action }.
 
+## The list of actions
+
+zoom-list-actions = **The actions of this scene**
+zoom-list-snaps = **Snap actions**
+zoom-list-reactions = **Reactions**
+zoom-list-entry = __{ $name }__ · { $about }
+zoom-list-snap = -# It costs { $ways }.
+zoom-list-cost = -# A low result costs { $ways }.
+zoom-list-miss = -# A miss costs the target { $ways }.
+zoom-list-reaction = -# As a reaction it costs { $price } or 1 reserve die.
+
 ## Odds
 
 zoom-odds-action = { $action } against { $against }
@@ -246,7 +255,7 @@ zoom-is-out = { $who } is out, and stays so until some Harm is healed.
 zoom-is-dead = { $who } is dead.
 zoom-not-tactical = That is done in a tactical scene, and none is under way. To open one: `/zoom scene`.
 zoom-already-tactical = A tactical scene is already under way. To come in: `/fight join`.
-zoom-unopposed = A tactical scene is always resisted: it takes two opposed sides, each with someone standing.
+zoom-unopposed = A tactical scene is always resisted: it takes two opposed sides, each with someone standing. Name the other side with `against` in `/zoom scene`, or bring in an opponent with `/fight npc`.
 zoom-bad-sides = Name each actor once, each with one side.
 zoom-dice-left = There are still dice to play. To cut the scene short: `/fight end`.
 zoom-answer-first = { $who } has to answer first.
@@ -277,8 +286,8 @@ zoom-skills-do-not-add = On this server skills count for defence only, and do no
 zoom-no-such-skill = { $who } has no skill “{ $name }”.
 zoom-snap-in-scene = In a tactical scene an action takes one of your dice, and has no snap cost to pay.
 zoom-no-snap = { $action } cannot be a snap action: it needs a tactical scene.
-zoom-snap-price = { $action } as a snap action has a cost. Choose how to pay: { $ways }.
-zoom-cannot-afford = You cannot pay for { $action } as a snap action. It takes one of: { $ways }.
+zoom-snap-price = { $action } as a snap action costs { $ways }. Say which with the `pay` option.
+zoom-cannot-afford = You cannot pay for { $action } as a snap action: it takes { $ways }.
 zoom-no-reaction = { $action } cannot be played as a reaction. Wait for your die.
 zoom-reaction-cannot = { $reaction } cannot do that.
 zoom-reaction-price = { $action } as a reaction costs { $price }, or 1 reserve die.
@@ -286,7 +295,7 @@ zoom-reaction-unpaid = You do not have { $lacks }. { $action } costs { $price },
 zoom-only-behaviour = { $who } can only follow its behaviour, or pass.
 zoom-has-no-behaviour = { $who } is not asymmetric: choose an action.
 zoom-nothing-to-pay = There is nothing to pay for now.
-zoom-pay-otherwise = This can be paid with one of: { $ways }.
+zoom-pay-otherwise = This can be paid with { $ways }.
 zoom-not-enough = { $who } has only { $left } left.
 zoom-no-rest-in-scene = Nobody recovers during a tactical scene. Go back to the story first.
 zoom-not-settable = “{ $key }” cannot be set now. These can: { $keys }.
@@ -304,7 +313,7 @@ zoom-pack-not-here = `{ $key }` cannot be used here.
 
 zoom-help-levels-title = The three levels
 zoom-help-levels =
-    Play is seen from nearer or further away, and `/zoom level` changes the distance.
+    Play is seen from nearer or further away, and `/zoom level` and `/zoom scene` change the distance.
     {"**"}Montage:** you may spend Body and Ghost. Nothing is rolled.
     {"**"}Story:** where a session starts. You may also take snap actions.
     {"**"}Tactical:** a scene played die by die. It needs two sides with opposed goals, whether they shoot, haggle or run.
@@ -360,3 +369,51 @@ zoom-help-harm-title = Body, Ghost and Harm
 zoom-help-harm =
     Body and Ghost are points that you spend; Harm is what you suffer. All three stay on the sheet until you recover.
     {"*"}House defaults:* a sheet starts with Body 3, Ghost 3, skill 0 and weapon 2. At 6 Harm you are out: you lose your dice and take no further part. Being out is death only if you end a lethal fight that way.
+
+## Commands
+
+cmd-zoom = Moves of Zoom
+cmd-zoom-scene = Open a tactical scene, or the next one
+    .kind = Firefight, break-in, haggle, chase, hack…
+    .against = Against whom, with commas between names
+    .allies = Who is on your side
+    .goal = The steps that win it; 0 for none
+    .difficulty = The number that actions must beat
+    .lethal = Characters may die. Needs everyone's consent, or a master
+cmd-zoom-level = Zoom out to the story, or to a montage
+    .to = Which level
+    .to-story = Story: snap actions and spending
+    .to-montage = Montage: spending only
+cmd-zoom-goal = Change the scene's goal or difficulty
+    .steps = The steps that win it; 0 for none
+    .difficulty = The number that actions must beat
+cmd-zoom-stance = Say how you face the scene
+    .text = In your own words
+cmd-zoom-commit = Commit your dice, in secret
+    .dice = How many of the five act. The rest are your reserve
+cmd-zoom-shoot = Guns Blazing: shoot at someone
+    .target = At whom
+    .modifier = A bonus or penalty from the master
+    .pay = Outside a scene: how you pay for the snap action
+cmd-zoom-action = Take any action: with your die, as a snap, or as a reaction
+    .action = Which one
+    .target = Against whom
+    .difficulty = The number to beat, if not the scene's
+    .modifier = A bonus or penalty from the master
+    .pay = How you pay for a snap action, or for acting out of order
+    .text = What you do, in a few words
+    .skill = A skill of yours, if the house rules add it
+cmd-zoom-move = Spend a die to move or take cover
+    .to = Where to
+    .to-cover = Into cover
+    .to-move = Somewhere else
+    .pay = To Dash out of order: how you pay
+cmd-zoom-spend = Spend Body or Ghost
+    .resource = Which
+    .amount = How much; 1 if left out
+    .text = On what
+cmd-zoom-restore = Give back points or heal Harm (masters)
+    .target = To whom
+    .resource = What
+    .amount = How much; all of it if left out
+cmd-zoom-list = What each action and reaction does, and its cost

@@ -5,6 +5,7 @@ zoom-name = Zoom
 zoom-words = { $words }
 zoom-described = { $what } («{ $text }»)
 zoom-versus = { $these } contro { $those }
+zoom-either = { $others } o { $last }
 zoom-amount-body = { $amount } Corpo
 zoom-amount-ghost = { $amount } Spirito
 zoom-amount-harm = { $amount } { $amount ->
@@ -115,10 +116,7 @@ zoom-ask-cost = { $who }: con che cosa paghi il successo?
 zoom-ask-barrage = { $who }: paghi per toglierti di mezzo o subisci { $harm }?
 zoom-ask-again = I dadi sono finiti. Un'altra scena, o si torna alla storia?
 zoom-ask-over = La scena è decisa. Si torna alla storia?
-zoom-button-commit = { $count } { $count ->
-        [one] dado
-       *[other] dadi
-    }
+zoom-button-commit = 🔒 Impegna i dadi
 zoom-button-commit-all = Impegna per tutti i PNG
 zoom-button-stance = Atteggiamento
 zoom-button-first = Prima { $who }
@@ -227,6 +225,17 @@ zoom-sum-defence = -# contro difesa { $total } ({ $sum })
 zoom-claim-difficulty = { $who } dichiara difficoltà { $difficulty } per { $action }.
 zoom-claim-modifier = { $who } dichiara { $modifier } per { $action }.
 
+## The list of actions
+
+zoom-list-actions = **Le azioni di questa scena**
+zoom-list-snaps = **Azioni lampo**
+zoom-list-reactions = **Reazioni**
+zoom-list-entry = __{ $name }__ · { $about }
+zoom-list-snap = -# Costa { $ways }.
+zoom-list-cost = -# Con un risultato basso costa { $ways }.
+zoom-list-miss = -# A vuoto, al bersaglio costa { $ways }.
+zoom-list-reaction = -# Come reazione costa { $price } o 1 dado di riserva.
+
 ## Odds
 
 zoom-odds-action = { $action } contro { $against }
@@ -244,15 +253,15 @@ zoom-odds-hidden = I valori di { $who } sono nascosti, e le probabilità li svel
 
 zoom-range = { $label }: deve essere da { $least } a { $most }.
 zoom-no-actor = Serve un personaggio che partecipi a questa giocata.
-zoom-not-in-scene = { $who } non è in questa scena. Per entrare: `/fight join`.
+zoom-not-in-scene = { $who } non è in questa scena. Per entrare: `/combattimento entra`.
 zoom-already-in = { $who } è già in scena.
 zoom-is-out = { $who } è fuori gioco, finché non guarisce qualche Danno.
 zoom-is-dead = { $who } ha perso la vita.
 zoom-not-tactical = Si fa in una scena tattica, e non ce n'è una in corso. Per aprirla: `/zoom scena`.
-zoom-already-tactical = C'è già una scena tattica in corso. Per entrare: `/fight join`.
-zoom-unopposed = In una scena tattica c'è sempre chi si oppone: servono due parti, ognuna con qualcuno in gioco.
+zoom-already-tactical = C'è già una scena tattica in corso. Per entrare: `/combattimento entra`.
+zoom-unopposed = In una scena tattica c'è sempre chi si oppone: servono due parti, ognuna con qualcuno in gioco. Indica l'altra parte con `contro` in `/zoom scena`, o fai entrare un avversario con `/combattimento png`.
 zoom-bad-sides = Indica ogni personaggio una volta sola, ognuno con la sua parte.
-zoom-dice-left = Ci sono ancora dadi da giocare. Per troncare la scena: `/fight end`.
+zoom-dice-left = Ci sono ancora dadi da giocare. Per troncare la scena: `/combattimento chiudi`.
 zoom-answer-first = Prima deve rispondere { $who }.
 zoom-goal-needs-scene = Solo una scena tattica ha un tipo, un obiettivo e una difficoltà.
 zoom-goal-what = Indica un tipo di scena, un obiettivo o una difficoltà.
@@ -264,7 +273,7 @@ zoom-commits-nothing = { $who } segue un comportamento, e non impegna dadi.
 zoom-already-committed = { $who } ha già impegnato i dadi per questa scena.
 zoom-commit-range = Impegna da 1 a 5 dadi per agire. Gli altri vanno in riserva.
 zoom-no-dice = { $who } non ha più dadi in questa scena.
-zoom-not-your-turn = Tocca al dado più basso: quello da { $face } di { $who }. Per agire fuori turno, reagisci con `/act`.
+zoom-not-your-turn = Tocca al dado più basso: quello da { $face } di { $who }. Per agire fuori turno, reagisci con `/agisci`.
 zoom-tie-first = C'è parità sul dado più basso ({ $names }): prima va deciso a chi tocca.
 zoom-no-tie = Non c'è parità, e l'ordine lo danno solo i dadi.
 zoom-not-your-tie = Questa parità la decide: { $deciders }.
@@ -281,8 +290,8 @@ zoom-skills-do-not-add = In questo server le abilità contano solo per la difesa
 zoom-no-such-skill = { $who } non ha l'abilità «{ $name }».
 zoom-snap-in-scene = In una scena tattica un'azione usa uno dei tuoi dadi, e non si paga come un'azione lampo.
 zoom-no-snap = { $action } non può essere un'azione lampo: serve una scena tattica.
-zoom-snap-price = { $action } come azione lampo ha un costo. Scegli come pagare: { $ways }.
-zoom-cannot-afford = Non puoi pagare { $action } come azione lampo. Costa, a scelta: { $ways }.
+zoom-snap-price = { $action } come azione lampo costa { $ways }. Indicalo con l'opzione `paga`.
+zoom-cannot-afford = Non puoi pagare { $action } come azione lampo: costa { $ways }.
 zoom-no-reaction = { $action } non si può giocare come reazione. Aspetta il tuo dado.
 zoom-reaction-cannot = { $reaction } non lo permette.
 zoom-reaction-price = { $action } come reazione costa { $price }, oppure 1 dado di riserva.
@@ -290,7 +299,7 @@ zoom-reaction-unpaid = Ti manca { $lacks }. { $action } costa { $price }, oppure
 zoom-only-behaviour = { $who } può solo seguire il suo comportamento, o passare.
 zoom-has-no-behaviour = { $who } non ha un comportamento fisso: scegli un'azione.
 zoom-nothing-to-pay = Per ora non c'è nulla da pagare.
-zoom-pay-otherwise = Qui puoi pagare, a scelta, con: { $ways }.
+zoom-pay-otherwise = Qui puoi pagare con { $ways }.
 zoom-not-enough = { $who } ha solo { $left }.
 zoom-no-rest-in-scene = Durante una scena tattica non si recupera. Prima torna alla storia.
 zoom-not-settable = «{ $key }» ora non si può impostare. Si possono impostare: { $keys }.
@@ -308,7 +317,7 @@ zoom-pack-not-here = `{ $key }` qui non si può usare.
 
 zoom-help-levels-title = I tre livelli
 zoom-help-levels =
-    Il gioco si guarda da più o meno vicino, e `/zoom livello` cambia la distanza.
+    Il gioco si guarda da più o meno vicino, e `/zoom livello` e `/zoom scena` cambiano la distanza.
     {"**"}Montaggio:** puoi spendere Corpo e Spirito. Non si tira.
     {"**"}Storia:** qui comincia la giocata. Puoi fare anche azioni lampo.
     {"**"}Tattico:** una scena giocata dado per dado. Servono due parti con scopi opposti, che si spari, si tratti o si corra.
@@ -331,7 +340,7 @@ zoom-help-reserve =
     {"*"}Regole della casa:* conta solo la riserva che hai ancora; il riparo dà +2 alla difesa finché non ti sposti; l'abilità non si somma ai risultati.
 zoom-help-ties-title = Parità
 zoom-help-ties =
-    Quando più personaggi hanno il dado più basso, decidono i giocatori chi agisce prima. Con `/fight defence` puoi rispondere una volta per tutte.
+    Quando più personaggi hanno il dado più basso, decidono i giocatori chi agisce prima. Con `/combattimento difesa` puoi rispondere una volta per tutte.
     {"*"}Regole della casa:* decide uno qualsiasi dei giocatori in parità, per quel solo dado. Se sono in parità solo PNG, decide il master.
 zoom-help-attack-title = Fuoco a volontà
 zoom-help-attack =
@@ -347,7 +356,7 @@ zoom-help-snap =
     {"*"}Regole della casa:* un Tentativo costa lo stesso.
 zoom-help-reactions-title = Reazioni
 zoom-help-reactions =
-    Una reazione costa sempre un punto, o un dado di riserva al suo posto. Alcune azioni si possono giocare come reazioni, prima del proprio turno: le trovi con `/act`.
+    Una reazione costa sempre un punto, o un dado di riserva al suo posto. Alcune azioni si possono giocare come reazioni, prima del proprio turno: le trovi con `/agisci`.
     {"*"}Regole della casa:* queste due costano Corpo.
     {"**"}Solo un graffio:** un colpo subìto diventa 1 Danno. Ti viene proposta quando serve e puoi pagarla.
     {"**"}Scatto:** usi subito il tuo dado più basso per spostarti o ripararti, purché non si aspetti una risposta.
@@ -364,3 +373,51 @@ zoom-help-harm-title = Corpo, Spirito e Danni
 zoom-help-harm =
     Corpo e Spirito sono punti da spendere; i Danni sono ciò che subisci. Tutti e tre restano sulla scheda finché non recuperi.
     {"*"}Regole della casa:* una scheda parte con Corpo 3, Spirito 3, abilità 0 e arma 2. A 6 Danni sei fuori gioco: perdi i dadi e non partecipi più. Si muore solo finendo fuori gioco in un combattimento letale.
+
+## Commands
+
+cmd-zoom = zoom | Le mosse di Zoom
+cmd-zoom-scene = scena | Apri una scena tattica, o la successiva
+    .kind = tipo | Sparatoria, effrazione, trattativa, inseguimento, hacking…
+    .against = contro | Contro chi, con le virgole tra i nomi
+    .allies = alleati | Chi sta dalla tua parte
+    .goal = obiettivo | I passi per vincere; 0 per nessuno
+    .difficulty = difficoltà | Il numero che le azioni devono superare
+    .lethal = letale | Si può morire. Serve il consenso di tutti, o un master
+cmd-zoom-level = livello | Passa alla storia, o a un montaggio
+    .to = quale | Quale livello
+    .to-story = Storia: azioni lampo e spesa di punti
+    .to-montage = Montaggio: solo spesa di punti
+cmd-zoom-goal = obiettivo | Cambia l'obiettivo o la difficoltà della scena
+    .steps = passi | I passi per vincere; 0 per nessuno
+    .difficulty = difficoltà | Il numero che le azioni devono superare
+cmd-zoom-stance = atteggiamento | Di' come affronti la scena
+    .text = testo | Con parole tue
+cmd-zoom-commit = impegna | Impegna i tuoi dadi, in segreto
+    .dice = dadi | Quanti dei cinque usi per agire. Gli altri vanno in riserva
+cmd-zoom-shoot = spara | Fuoco a volontà: spara a qualcuno
+    .target = bersaglio | Contro chi
+    .modifier = modificatore | Un bonus o un malus dato dal master
+    .pay = paga | Fuori da una scena: come paghi l'azione lampo
+cmd-zoom-action = azione | Fai un'azione: col tuo dado, come azione lampo o come reazione
+    .action = quale | Quale azione
+    .target = bersaglio | Contro chi
+    .difficulty = difficoltà | Il numero da superare, se non è quello della scena
+    .modifier = modificatore | Un bonus o un malus dato dal master
+    .pay = paga | Come paghi un'azione lampo, o un'azione fuori turno
+    .text = testo | Che cosa fai, in poche parole
+    .skill = abilità | Una tua abilità, se le regole della casa la sommano
+cmd-zoom-move = muovi | Usa un dado per spostarti o ripararti
+    .to = dove | Dove vai
+    .to-cover = Al riparo
+    .to-move = Altrove
+    .pay = paga | Per uno Scatto fuori turno: come lo paghi
+cmd-zoom-spend = spendi | Spendi Corpo o Spirito
+    .resource = risorsa | Quale
+    .amount = quanto | Quanti punti; 1 se non lo indichi
+    .text = testo | Per che cosa
+cmd-zoom-restore = recupera | Restituisci punti o guarisci Danni (master)
+    .target = chi | A chi
+    .resource = risorsa | Che cosa
+    .amount = quanto | Quanti punti; tutti se non lo indichi
+cmd-zoom-list = elenco | Che cosa fa ogni azione e reazione, e quanto costa

@@ -129,7 +129,7 @@ def test_who_is_out_loses_their_dice_and_takes_no_further_part():
 def test_one_form_commits_for_all_the_masters_actors():
     thugs = {f"Thug {number}": VEX for number in range(1, 8)}
     table = scene(story(Kai=KAI, Turret=TURRET, **thugs))
-    (form,) = table.offered("master").values()
+    form = table.offered("Thug 1")["Commit for all NPCs"]
     labels = [table.voice("en").plain(ask.label) for ask in form.asks]
     assert labels == ["Thug 1", "Thug 2", "Thug 3", "Thug 4", "Thug 5 and 2 more"]
     counts = {ask.arg: count for ask, count in zip(form.asks, [1, 2, 3, 4, 5], strict=True)}

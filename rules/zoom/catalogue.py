@@ -1,0 +1,60 @@
+"""What the packs offer at this moment, and what it does."""
+
+from collections.abc import Iterator
+
+from rules.core.say import Say
+from rules.zoom.content import Action, Entry, Price
+from rules.zoom.play import amount_of, either
+from rules.zoom.state import State
+
+
+def playable(state: State) -> list[Action]:
+    """In a scene its own actions come first, and those made for a goal are left out if it has none."""
+    if state.conflict is None:
+        return [action for action in state.content.actions if action.snap.ways()]
+    useful = (
+        action
+        for action in state.content.actions
+        if is_at_home(state, action)
+        or state.conflict.goal
+        or not (action.effect.progress or action.effect.setback)
+    )
+    return sorted(useful, key=lambda action: not is_at_home(state, action))
+
+
+def is_at_home(state: State, action: Action) -> bool:
+    return not action.scenes or (state.conflict is not None and state.conflict.kind in action.scenes)
+
+
+def summary(entry: Entry) -> Say:
+    if not entry.about.en:
+        return Say("zoom-words", words=entry.name)
+    return Say("zoom-list-entry", name=entry.name, about=entry.about)
+
+
+def catalogue(state: State) -> Iterator[list[Say]]:
+    """Groups of lines: the actions of this scene, or the snap actions, and then the reactions."""
+    lines = [Say("zoom-list-actions" if state.conflict else "zoom-list-snaps")]
+    for action in playable(state):
+        if state.conflict is None:
+            lines += [summary(action), Say("zoom-list-snap", ways=_ways(action.snap))]
+        elif is_at_home(state, action):
+            lines += [summary(action), *_prices(action)]
+    yield lines
+    lines = [Say("zoom-list-reactions")]
+    for reaction in state.content.reactions:
+        lines += [summary(reaction), Say("zoom-list-reaction", price=amount_of(reaction.cost, 1))]
+    yield lines
+
+
+def _prices(action: Action) -> Iterator[Say]:
+    if action.against == "difficulty":
+        yield Say("zoom-list-cost", ways=_ways(action.cost))
+    elif action.miss.ways():
+        yield Say("zoom-list-miss", ways=_ways(action.miss))
+    if action.reaction:
+        yield Say("zoom-list-reaction", price=amount_of(action.reaction, 1))
+
+
+def _ways(price: Price) -> Say:
+    return either(amount_of(resource, amount) for resource, amount in price.ways().items())
