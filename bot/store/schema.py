@@ -168,3 +168,37 @@ sanctions = sa.Table(
     _big("lifted_by_id", nullable=True),
     sa.Index(None, "guild_id", "user_id"),
 )
+
+verdicts = sa.Table(
+    "verdicts",
+    metadata,
+    sa.Column("session_id", sa.ForeignKey("sessions.id"), primary_key=True),
+    # From 1 within the session, so that of two masters who race only one is stored.
+    sa.Column("number", sa.Integer, primary_key=True),
+    _required("kind", sa.Text),
+    _big("at"),
+    _big("by_id", nullable=True, index=True),
+    _required("by_name", sa.Text),
+    _required("note", sa.Text),
+)
+
+awards = sa.Table(
+    "awards",
+    metadata,
+    sa.Column("session_id", sa.ForeignKey("sessions.id"), primary_key=True),
+    sa.Column("verdict", sa.Integer, primary_key=True),
+    sa.Column("who", sa.Integer, primary_key=True),
+    _big("user_id", nullable=True, index=True),
+    _required("name", sa.Text),
+    _required("experience", sa.Integer),
+    _required("comment", sa.Text),
+)
+
+claims = sa.Table(
+    "claims",
+    metadata,
+    sa.Column("session_id", sa.ForeignKey("sessions.id"), primary_key=True),
+    _big("by_id"),
+    _required("by_name", sa.Text),
+    _big("at"),
+)

@@ -10,7 +10,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.store.database import Change, Database, execute
 from bot.store.schema import appearances, entries, receipts, sessions
 
-Status: TypeAlias = Literal["open", "ended", "validated", "returned", "annulled", "appealed"]
+Status: TypeAlias = Literal["open", "ended", "validated", "returned", "annulled"]
 
 
 class SessionRow(msgspec.Struct, frozen=True):

@@ -111,6 +111,28 @@ def upgrade() -> None:
     op.create_index(op.f("ix_appearances_sheet_id"), "appearances", ["sheet_id"], unique=False)
     op.create_index(op.f("ix_appearances_user_id"), "appearances", ["user_id"], unique=False)
     op.create_table(
+        "awards",
+        sa.Column("session_id", sa.Integer(), nullable=False),
+        sa.Column("verdict", sa.Integer(), nullable=False),
+        sa.Column("who", sa.Integer(), nullable=False),
+        sa.Column("user_id", sa.BigInteger(), autoincrement=False, nullable=True),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("experience", sa.Integer(), nullable=False),
+        sa.Column("comment", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["session_id"], ["sessions.id"], name=op.f("fk_awards_session_id")),
+        sa.PrimaryKeyConstraint("session_id", "verdict", "who", name=op.f("pk_awards")),
+    )
+    op.create_index(op.f("ix_awards_user_id"), "awards", ["user_id"], unique=False)
+    op.create_table(
+        "claims",
+        sa.Column("session_id", sa.Integer(), nullable=False),
+        sa.Column("by_id", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("by_name", sa.Text(), nullable=False),
+        sa.Column("at", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.ForeignKeyConstraint(["session_id"], ["sessions.id"], name=op.f("fk_claims_session_id")),
+        sa.PrimaryKeyConstraint("session_id", name=op.f("pk_claims")),
+    )
+    op.create_table(
         "entries",
         sa.Column("session_id", sa.Integer(), nullable=False),
         sa.Column("number", sa.Integer(), nullable=False),
@@ -145,6 +167,19 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_sheets")),
     )
     op.create_index(op.f("ix_sheets_guild_id_owner_id"), "sheets", ["guild_id", "owner_id"], unique=False)
+    op.create_table(
+        "verdicts",
+        sa.Column("session_id", sa.Integer(), nullable=False),
+        sa.Column("number", sa.Integer(), nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("at", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("by_id", sa.BigInteger(), autoincrement=False, nullable=True),
+        sa.Column("by_name", sa.Text(), nullable=False),
+        sa.Column("note", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["session_id"], ["sessions.id"], name=op.f("fk_verdicts_session_id")),
+        sa.PrimaryKeyConstraint("session_id", "number", name=op.f("pk_verdicts")),
+    )
+    op.create_index(op.f("ix_verdicts_by_id"), "verdicts", ["by_id"], unique=False)
     op.create_table(
         "ledger",
         sa.Column("id", sa.Integer(), nullable=False),
