@@ -1,0 +1,39 @@
+"""The demo that a person plays, in a browser."""
+
+import tempfile
+from collections.abc import Callable
+from datetime import UTC, datetime
+from pathlib import Path
+
+from bot.demo.opening import open_session
+from bot.demo.scripts import Script, script_for
+from bot.demo.stage import SESSION, Stage, empty_stage
+from bot.locales import Language
+from bot.ui import table_buttons
+from bot.ui.actions import primary
+from bot.ui.cards import Card, Colour
+from rules.core.game import AnyGame
+
+
+async def serve(game: AnyGame, language: Language, port: int | None, announce: Callable[[str], None]) -> None:
+    """Runs until the page ends its session. `announce` is given the page's address."""
+    script = script_for(game)
+    with tempfile.TemporaryDirectory(prefix="arbitro-demo-") as folder:
+        async with empty_stage(game, language, Path(folder, "arbitro.db"), datetime.now(UTC)) as stage:
+            await open_session(stage, script)
+            await _welcome(stage, script)
+            async with stage.server.preview(stage.people, port=port) as page:
+                announce(page.url)
+                await page.wait_closed()
+
+
+async def _welcome(stage: Stage, script: Script) -> None:
+    voice = stage.voice
+    fight = primary(table_buttons.start_fight.button(voice("button-start-fight"), SESSION))
+    card = Card(
+        voice("demo-welcome", tip=voice(script.tip)), voice("demo-welcome-title"), Colour.GOOD, [[fight]]
+    )
+    channel = stage.server.bot.get_partial_messageable(stage.server.channel.id)
+    for message in card.messages():
+        await channel.send(**message)
+    await stage.server.settle()

@@ -1,0 +1,48 @@
+"""What the demo plays. A module here, named as a game's package is, exposes that game's `SCRIPT`."""
+
+import importlib
+import importlib.util
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+
+from bot.demo.stage import Stage
+from rules.core.game import AnyGame
+
+
+async def _any_fight(stage: Stage) -> None:
+    await stage.write(
+        stage.anna,
+        "*She shakes the rain from her coat.* “So you came after all.”",
+        "*Si scrolla la pioggia dal cappotto.* «Così sei venuto, alla fine.»",
+    )
+    await stage.write(stage.bruno, "“I had no choice. Nor have you.”", "«Non avevo scelta. E tu nemmeno.»")
+    await stage.start_fight()
+    await stage.step()
+    await stage.server.restart()
+    await stage.play_on(most=40)
+    await stage.end_fight()
+    await stage.write(stage.anna, "“That will do, for tonight.”", "«Per stanotte può bastare.»")
+
+
+async def _nobody_else(stage: Stage) -> None:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Script:
+    title: str = "demo-title"
+    """The key of a message, as `tip` is."""
+    cast: tuple[int, int] = (0, 1)
+    """Anna's and Bruno's characters, by position among the game's ready-made player characters."""
+    prepare: Callable[[Stage], Awaitable[None]] = _nobody_else
+    """Once both have joined, in the browser too: the place to bring in opponents."""
+    tip: str = "demo-tip"
+    """The step of the browser's welcome that says how to play this game."""
+    play: Callable[[Stage], Awaitable[None]] = _any_fight
+    """All that `--auto` plays before the session is ended."""
+    seed: int = 1
+
+
+def script_for(game: AnyGame) -> Script:
+    name = f"{__name__}.{game.id.replace('-', '_')}"
+    return importlib.import_module(name).SCRIPT if importlib.util.find_spec(name) else Script()

@@ -1,0 +1,142 @@
+"""The demo's table: two players and a master in an open session, and what a script can have them do."""
+
+import contextlib
+import random
+from collections.abc import AsyncIterator, Callable
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+from bot.client import Arbitro
+from bot.demo import taps
+from bot.demo.people import Person
+from bot.demo.posts import Reply
+from bot.demo.simulator import Server, simulate
+from bot.locales import Language
+from bot.log.table import Table
+from bot.services import choices, waiting
+from bot.services.reading import load
+from bot.store.database import sqlite_url
+from bot.ui import table_buttons
+from bot.voice import Voice
+from rules.core.game import AnyGame
+from rules.core.prompts import Option, Prompt
+from rules.core.say import Arg, Say
+from rules.core.values import Who
+
+SESSION = 1
+_SECONDS_TO_WRITE = 240
+_SECONDS_TO_MOVE = 45
+
+
+@dataclass(frozen=True, slots=True)
+class Stage:
+    """Everything is done through commands and buttons. The table is only read, to know which."""
+
+    server: Server[Arbitro]
+    game: AnyGame
+    anna: Person
+    bruno: Person
+    master: Person
+
+    @property
+    def people(self) -> tuple[Person, ...]:
+        return self.anna, self.bruno, self.master
+
+    @property
+    def voice(self) -> Voice:
+        return Voice(self.server.language)
+
+    def label(self, key: str, /, **args: Arg) -> str:
+        """A message as a button shows it."""
+        return self.voice.plain(Say(key, **args))
+
+    def either(self, english: str, italian: str) -> str:
+        return italian if self.server.language == "it" else english
+
+    async def table(self) -> Table:
+        return (await load(self.server.bot.backend, self.server.guild.id, SESSION)).table
+
+    async def write(self, person: Person, english: str, italian: str) -> Reply:
+        """Post prose, a few minutes after whatever came before."""
+        self.server.world.backend.advance_clock(_SECONDS_TO_WRITE)
+        return await person.say(self.either(english, italian))
+
+    async def start_fight(self) -> None:
+        """Anna calls everyone to a fight, and the others take the other side where they may choose."""
+        await self.anna.slash("fight start")
+        await self.agree()
+
+    async def agree(self) -> None:
+        """Whoever is asked says yes to what has been proposed, if anything has."""
+        table = await self.table()
+        if motion := table.motion:
+            yes = table_buttons.vote.id(
+                SESSION, motion.number, "against" if motion.matter == "fight" else "yes"
+            )
+            asked = waiting.awaited_users(table) or [self.master.id]
+            for person in self.people:
+                if person.id in asked:
+                    await person.press(yes)
+
+    async def awaited(self) -> Prompt | None:
+        """The first prompt that play waits for."""
+        table = await self.table()
+        return next((prompt for prompt in table.game.prompts(table.state) if prompt.question), None)
+
+    async def move(self, who: Who, wanted: Callable[[Option], bool], *answers: Any, **named: Any) -> None:
+        """Tap the way to the first of a character's options that is `wanted`, filling in its form if any."""
+        table = await self.table()
+        prompt = choices.prompt_of(table, who)
+        option = next(filter(wanted, prompt.options if prompt else ()), None)
+        if option is None:
+            raise LookupError(f"character {who} has no such move")
+        player = table.player(who)
+        user = table.user(player) if player else None
+        person = next((each for each in self.people if each.id == user), self.master)
+        self.server.world.backend.advance_clock(_SECONDS_TO_MOVE)
+        await taps.reach(person, SESSION, who, option)
+        if option.asks:
+            await person.fill(*answers, **named)
+        if (await self.table()).number == table.number:
+            raise LookupError(f"the bot did not take {option.intent}")
+        await self.agree()
+
+    async def step(self) -> bool:
+        """Make the awaited move that the game would choose. False once the fight is decided or over."""
+        table, prompt = await self.table(), await self.awaited()
+        if prompt is None or table.fight is None or table.fight.decided:
+            return False
+        chosen = self.game.autoplay(table.state, prompt)
+        await self.move(prompt.who, lambda option: option.path == chosen.path)
+        return True
+
+    async def play_on(self, until: Callable[[Table], bool] = lambda table: False, most: int = 400) -> None:
+        """Take steps until something holds, the fight is decided, or `most` moves have been made."""
+        for _ in range(most):
+            if until(await self.table()) or not await self.step():
+                return
+
+    async def end_fight(self) -> None:
+        table = await self.table()
+        if table.fight and table.fight.decided:
+            await self.anna.press(self.label("button-end-fight"))
+        elif table.fight:
+            await self.anna.slash("fight end")
+        await self.agree()
+
+
+@contextlib.asynccontextmanager
+async def empty_stage(
+    game: AnyGame, language: Language, database: Path, start: datetime, seed: int | None = None
+) -> AsyncIterator[Stage]:
+    """With a `seed`, the dice depend only on it and on what is done."""
+    entropy = random.Random(seed).randbytes
+
+    def make_bot() -> Arbitro:
+        return Arbitro(sqlite_url(database), entropy=entropy)
+
+    async with simulate(make_bot, language=language, start=start) as server:
+        anna, bruno = await server.join("Anna"), await server.join("Bruno")
+        yield Stage(server, game, anna, bruno, await server.join("Master", master=True, admin=True))

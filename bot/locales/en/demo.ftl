@@ -1,0 +1,18 @@
+demo-title = A night at the inn
+demo-welcome-title = 👋 Welcome to the demo
+demo-welcome =
+    This is the real bot on a make-believe server. You play everyone: switch between **Anna**, **Bruno** and the **Master** with *Viewing as*, at the top.
+
+    1. Write a line of the story in the box below.
+    2. { $tip }
+    3. Type `/session end`, and agree as the other player.
+    4. As the Master, read the document and validate the session.
+
+    -# `/act` shows all your moves. Nothing is kept once the demo stops.
+demo-tip = Press **{ button-start-fight }**, accept as the other player, and take turns with the buttons.
+demo-serving = The demo is at this address. Stop it with Ctrl+C.
+demo-left = Left in { $folder }: { $files }
+demo-not-installed = The demo needs the `demo` extra. In Arbitro's folder, run: pip install ".[demo]"
+demo-out-needs-auto = --out is where --auto leaves its files. Add --auto, or leave out --out.
+demo-out-taken = { $file } is there already, and is not as a demo left it. Move it, or give --out another folder.
+demo-out-unwritable = Cannot write in the folder { $folder }: { $reason }

@@ -1,0 +1,18 @@
+demo-title = Una notte alla locanda
+demo-welcome-title = 👋 Ecco la demo
+demo-welcome =
+    Questo è il vero bot su un server finto. Giochi tu per tutti: passa da **Anna** a **Bruno** al **Master** con *Viewing as*, in alto.
+
+    1. Scrivi una riga della storia qui sotto.
+    2. { $tip }
+    3. Scrivi `/giocata chiudi`, e conferma con l'altro giocatore.
+    4. Da Master, leggi il documento e convalida la giocata.
+
+    -# `/agisci` mostra tutte le tue mosse. Chiusa la demo, non resta nulla.
+demo-tip = Premi **{ button-start-fight }**, accetta con l'altro giocatore e gioca i turni con i pulsanti.
+demo-serving = La demo è a questo indirizzo. Fermala con Ctrl+C.
+demo-left = In { $folder } trovi: { $files }
+demo-not-installed = Per la demo serve l'extra `demo`. Nella cartella di Arbitro, esegui: pip install ".[demo]"
+demo-out-needs-auto = --out è dove --auto lascia i suoi file. Aggiungi --auto, oppure togli --out.
+demo-out-taken = { $file } esiste già, e non è come l'ha lasciato una demo. Spostalo, o indica a --out un'altra cartella.
+demo-out-unwritable = Non riesco a scrivere nella cartella { $folder }: { $reason }
