@@ -4,6 +4,7 @@ from bot.log.deeds import Seat
 from bot.log.table import Motion, Table
 from bot.services.settings import Settings
 from rules.core.intents import Start
+from rules.core.values import MASTER
 
 HOUR = 3600
 _REMINDER_SHARE = 0.75
@@ -14,7 +15,12 @@ def awaited_seats(table: Table) -> list[Seat]:
         return []
     if table.motion:
         return yet_to_answer(table.motion)
-    players = (table.player(who) for who in table.game.awaited(table.state))
+    awaited = table.game.awaited(table.state)
+    if MASTER in awaited and table.fight:
+        # The table's own decision goes to whoever runs the opposition or, failing that, to everyone.
+        npcs = tuple(who for who in table.fight.fighters if table.character(who).member.npc)
+        return list(table.players(npcs) or table.players(table.fight.fighters))
+    players = (table.player(who) for who in awaited)
     return [seat for seat in dict.fromkeys(players) if seat]
 
 

@@ -21,6 +21,7 @@ from bot.ui.motion_card import motion_lines, motion_rows
 from bot.ui.picker import Offer
 from bot.ui.state import map_of, paragraphs, state_lines
 from bot.voice import Voice
+from rules.core.intents import End
 from rules.core.prompts import Prompt
 from rules.core.say import Char
 from rules.core.view import PUBLIC
@@ -71,9 +72,10 @@ async def turn_card(
     elif table.phase == "open" and not table.motion:
         prompts = [prompt for prompt in table.game.prompts(table.state) if prompt.question]
         asking = [voice.markdown(prompt.question or "") for prompt in prompts]
-        if table.fight and table.fight.decided:
+        offers_end = any(o.likely and isinstance(o.intent, End) for each in prompts for o in each.options)
+        if can_end := bool(table.fight and table.fight.decided and not offers_end):
             asking.append(voice("turn-decided"))
-        card.rows = [*_move_rows(table, session, prompts, voice), _table_row(table, session, voice)]
+        card.rows = [*_move_rows(table, session, prompts, voice), _table_row(table, session, voice, can_end)]
     card.text = paragraphs(told, state, list(dict.fromkeys(asking))) or voice("turn-nothing")
     card.users = waiting.awaited_users(table)
     if table.hold or (table.motion and not card.users):
@@ -108,7 +110,7 @@ def _move_rows(table: Table, session: int, prompts: Sequence[Prompt], voice: Voi
     return [*rows, *in_rows(own_buttons)][:room]
 
 
-def _table_row(table: Table, session: int, voice: Voice) -> list[Control]:
+def _table_row(table: Table, session: int, voice: Voice, can_end: bool) -> list[Control]:
     more = act.button(voice("button-act"), session)
     if table.fight is None:
         return [
@@ -118,7 +120,7 @@ def _table_row(table: Table, session: int, voice: Voice) -> list[Control]:
             table_buttons.end_session.button(voice("button-end-session"), session),
         ]
     row: list[Control] = [more]
-    if table.fight.decided:
+    if can_end:
         row.insert(
             0, success(table_buttons.end_fight.button(voice("button-end-fight"), session, table.number))
         )

@@ -30,6 +30,8 @@ def narrate(state: State, event: Event, sums: bool) -> Iterator[Say]:
             yield Say("zoom-told-scene", scene=number)
         case ev.StanceTaken(who, text):
             yield Say("zoom-told-stance", who=Char(who), text=text)
+        case ev.Committed(_, scene) if scene <= state.revealed:
+            pass  # The reveal tells it.
         case ev.Committed(who, _, None) if sums:
             yield Say("zoom-told-committed", who=Char(who))
         case ev.Committed(who, _, int(count)) if sums:
@@ -90,13 +92,15 @@ def _acted(state: State, event: ev.Acted, sums: bool) -> Iterator[Say]:
     if not sums:
         return
     if event.bonuses is None:
-        yield Say("zoom-sum-veiled", face=event.face)
+        result = Say("zoom-sum-veiled", face=event.face)
     else:
         terms = (Term("die", event.face), *event.bonuses)
-        yield Say("zoom-sum-result", sum=_sum(terms), total=total(terms))
+        result = Say("zoom-sum-result", sum=_sum(terms), total=total(terms))
     if event.against is not None and event.target is None:
-        yield Say("zoom-sum-difficulty", total=total(event.against))
-    elif event.against is not None:
+        yield Say("zoom-sum-difficulty", result=result, total=total(event.against))
+        return
+    yield result
+    if event.against is not None:
         yield _defence(event.against)
 
 

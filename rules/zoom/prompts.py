@@ -20,8 +20,9 @@ from rules.zoom.state import DICE, USUAL_COMMITMENT, Actor, Choice, Debt, State
 STANDING = (
     ("wound-body", "wound-reserve", "wound-harm"),
     ("miss-reserve", "miss-harm"),
-    ("cost-body", "cost-ghost", "cost-harm"),
+    ("cost-body", "cost-ghost", "cost-reserve", "cost-harm"),
     ("tie-me", "tie-others"),
+    ("fire",),
 )
 _STANDING_NAMES = frozenset(name for group in STANDING for name in group)
 _MOST_CHOICES = 25
@@ -144,7 +145,7 @@ def _behaviour_options(state: State, actor: Actor) -> Iterator[Option]:
     behaviour = require_entry(state.content.behaviours, actor.sheet.behaviour)
     act = Say("zoom-button-fire", targets=behaviour.targets)
     if behaviour.targets != "one":
-        yield Option((act,), moves.Fire(who=actor.who), likely=True)
+        yield Option((act,), moves.Fire(who=actor.who), likely=True, standing="fire")
         return
     for target in _targets(state, actor):
         yield Option((act, _target_label(target)), moves.Fire(who=actor.who, target=target.who), likely=True)
@@ -173,10 +174,11 @@ def _action_options(
     state: State, actor: Actor, action: Action, price: Say | None = None, likely: bool = False, **payment: Any
 ) -> Iterator[Option]:
     deed = _deed(action, who=actor.who, **payment)
+    menu = (Say("zoom-button-others"),) if state.conflict and not is_at_home(state, action) else ()
     if action.against == "defence":
         for target in _targets(state, actor):
             aim = _priced(_target_label(target), price) if price else _target_label(target)
-            yield Option((_named(action), aim), replace(deed, target=target.who), likely)
+            yield Option((*menu, _named(action), aim), replace(deed, target=target.who), likely)
         return
     difficulty = usual_difficulty(state, action)
     if difficulty is None:
@@ -187,7 +189,7 @@ def _action_options(
         )
     else:
         first, asks = Say("zoom-button-against", action=action.name, difficulty=difficulty), ()
-    yield Option((first, price) if price else (first,), deed, likely, asks=asks)
+    yield Option((*menu, first, price) if price else (*menu, first), deed, likely, asks=asks)
 
 
 def _deed(action: Action, **args: Any) -> moves.Deed:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from rules.core.say import Arg, Char, Say
+from rules.core.say import Char, Say
 from rules.core.values import Event, Who, total
 from rules.core.view import Facts, Row, View, Viewer
 from rules.zoom import events as ev
@@ -28,15 +28,19 @@ def view(state: State, viewer: Viewer) -> View:
         return View(Say(f"zoom-heading-{state.level}"), rows)
     kind = name_of(state.content.scenes, conflict.kind)
     heading = Say("zoom-heading-lethal" if conflict.lethal else "zoom-heading", kind=kind, scene=state.scenes)
-    return View(heading, rows, (*_counters(state, conflict), *_track(state)))
+    return View(heading, rows, (Say("zoom-legend"), *_counters(state, conflict), *_track(state)))
 
 
 def _row(state: State, actor: Actor, viewer: Viewer) -> Say:
     if actor.out:
         return Say("zoom-row-dead" if actor.dead else "zoom-row-out")
-    parts: list[Arg] = []
-    if not veiled(state, actor.who, viewer):
-        parts.append(Say("zoom-row-harm", harm=actor.harm, limit=actor.sheet.harm_limit))
+    known = not veiled(state, actor.who, viewer)
+    harm = f"{actor.harm}/{actor.sheet.harm_limit}"
+    if known and state.conflict is None:
+        return Say("zoom-sheet-condition", body=actor.body, ghost=actor.ghost, harm=harm)
+    parts: list[Say] = []
+    if known:
+        parts.append(Say("zoom-row-harm", harm=harm))
         if actor.sheet.body or actor.sheet.ghost:
             parts.append(Say("zoom-row-points", body=actor.body, ghost=actor.ghost))
         if not state.committing:
@@ -45,19 +49,17 @@ def _row(state: State, actor: Actor, viewer: Viewer) -> Say:
         parts.append(Say("zoom-row-reserve", reserve=actor.reserve))
     if actor.cover:
         parts.append(Say("zoom-row-cover"))
-    if state.committing and not actor.asymmetric:
+    if state.committing and actor.committed:
         parts.append(_commitment(actor, viewer))
     if state.committing and actor.stance:
         parts.append(Say("zoom-row-stance", text=actor.stance))
     row = parts[0] if parts else Say("zoom-row-standing")
     for part in parts[1:]:
         row = Say("zoom-row", row=row, part=part)
-    return Say("zoom-words", words=row)
+    return row
 
 
 def _commitment(actor: Actor, viewer: Viewer) -> Say:
-    if not actor.committed:
-        return Say("zoom-row-choosing")
     # A master commits against the players, so their status shows them no player's choice.
     if actor.who in viewer.characters or (viewer.master and not actor.player):
         return Say("zoom-row-committed-count", count=actor.committed)

@@ -75,8 +75,10 @@ zoom-standing-miss-harm = Missed: take the Harm
 zoom-standing-cost-body = Success at a cost: pay with Body
 zoom-standing-cost-ghost = Success at a cost: pay with Ghost
 zoom-standing-cost-harm = Success at a cost: take the Harm
+zoom-standing-cost-reserve = Success at a cost: pay with reserve, where it can
 zoom-standing-tie-me = Tie: I go first
 zoom-standing-tie-others = Tie: the others go first
+zoom-standing-fire = Turret and the like: act without asking
 
 ## The table
 
@@ -84,35 +86,35 @@ zoom-heading-story = Story
 zoom-heading-montage = Montage
 zoom-heading = { $kind } · scene { $scene }
 zoom-heading-lethal = { $kind } · scene { $scene } · lethal
-zoom-row = { $row } · { $part }
+zoom-row = { $row } { $part }
 zoom-row-out = out
 zoom-row-dead = dead
 zoom-row-standing = standing
-zoom-row-harm = Harm { $harm }/{ $limit }
-zoom-row-points = Body { $body } · Ghost { $ghost }
-zoom-row-defence = Defence { $defence }
-zoom-row-reserve = Reserve { $reserve }
-zoom-row-cover = in cover
-zoom-row-choosing = ⏳ choosing
-zoom-row-committed = 🔒 committed
+zoom-row-harm = 🩸{ $harm }
+zoom-row-points = 💪{ $body } 👻{ $ghost }
+zoom-row-defence = 🛡️{ $defence }
+zoom-row-reserve = 🔋{ $reserve }
+zoom-row-cover = · in cover
+zoom-legend = -# 🩸Harm 💪Body 👻Ghost 🛡️Defence 🔋Reserve
+zoom-row-committed = 🔒
 zoom-row-committed-count = 🔒 { $count } to act
-zoom-row-stance = *{ $text }*
+zoom-row-stance = · *{ $text }*
 zoom-counter = { $bar } { $points }/{ $goal } { $names }
 zoom-track = 🎲 { $dice }
 zoom-track-die = **{ $face }** { $who }
 
 ## Questions and buttons
 
-zoom-ask-commit = Of your five dice, how many will act? The rest are your reserve. It stays secret until everyone has chosen.
+zoom-ask-commit = Split your five dice between acting and reserve. It stays secret until everyone has chosen.
 zoom-ask-turn = { $who } acts with a **{ $face }**.
 zoom-ask-turn-reserve = { $who } acts with a { $face }: **{ $result }** with the reserve.
 zoom-ask-tie = Tie on { $face } ({ $names }): who goes first?
 zoom-ask-hit = { $who }: take { $harm }, or react?
 zoom-ask-miss = { $who }: even a miss costs something. What will it be?
 zoom-ask-cost = { $who }: what does the success cost you?
-zoom-ask-barrage = { $who }: pay to get out of the way, or take { $harm }?
+zoom-ask-barrage = { $who }, you are still under fire: pay to limit it, or take { $harm }?
 zoom-ask-again = No dice are left. Another scene, or back to the story?
-zoom-ask-over = The scene is decided. Back to the story?
+zoom-ask-over = 🏁 The scene is decided.
 zoom-button-commit = 🔒 Commit dice
 zoom-button-commit-all = Commit for all NPCs
 zoom-button-stance = Stance
@@ -131,6 +133,7 @@ zoom-button-take = Take { $harm }
 zoom-button-pay = Lose { $price }
 zoom-button-soften = { $price }: only { $harm }
 zoom-button-spend = Spend
+zoom-button-others = Other actions
 zoom-button-regain = Restore
 zoom-button-tactical = Tactical scene
 zoom-button-again = Another scene
@@ -182,7 +185,7 @@ zoom-told-fired = { $shots ->
        *[other] { $who } attacks.
     }
 zoom-told-shot-hit = { $who } is **hit**.
-zoom-told-shot-held = The defence of { $who } holds.
+zoom-told-shot-held = No direct hit on { $who }.
 zoom-told-reaction = { $who } spends { $price }: { $reaction }.
 zoom-told-paid-miss = { $who } loses { $price }.
 zoom-told-paid-drain = { $who } loses { $price }.
@@ -216,8 +219,8 @@ zoom-told-skipped = { $who } is passed over.
 zoom-with-die = { $line } 🎲 { $face }
 zoom-sum-result = -# { $sum } = { $total }
 zoom-sum-veiled = -# die { $face }
-zoom-sum-difficulty = -# against difficulty { $total }
-zoom-sum-defence = -# against defence { $total } ({ $sum })
+zoom-sum-difficulty = { $result }, against difficulty { $total }
+zoom-sum-defence = -# defence { $total } ({ $sum })
 zoom-claim-difficulty = { $who } sets the difficulty of { $action } at { $difficulty }.
 zoom-claim-modifier = { $who } claims { $modifier } on { $action }.
 

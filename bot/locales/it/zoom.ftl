@@ -78,8 +78,10 @@ zoom-standing-miss-harm = Se mi mancano: subisco il Danno
 zoom-standing-cost-body = Successo a un prezzo: pago col Corpo
 zoom-standing-cost-ghost = Successo a un prezzo: pago con lo Spirito
 zoom-standing-cost-harm = Successo a un prezzo: subisco i Danni
+zoom-standing-cost-reserve = Successo a un prezzo: pago con la riserva, se si può
 zoom-standing-tie-me = Parità: prima io
 zoom-standing-tie-others = Parità: prima gli altri
+zoom-standing-fire = Torretta e simili: agisce senza chiedere
 
 ## The table
 
@@ -87,35 +89,35 @@ zoom-heading-story = Storia
 zoom-heading-montage = Montaggio
 zoom-heading = { $kind } · scena { $scene }
 zoom-heading-lethal = { $kind } · scena { $scene } · letale
-zoom-row = { $row } · { $part }
+zoom-row = { $row } { $part }
 zoom-row-out = fuori gioco
 zoom-row-dead = senza vita
 zoom-row-standing = in gioco
-zoom-row-harm = Danni { $harm }/{ $limit }
-zoom-row-points = Corpo { $body } · Spirito { $ghost }
-zoom-row-defence = Difesa { $defence }
-zoom-row-reserve = Riserva { $reserve }
-zoom-row-cover = al riparo
-zoom-row-choosing = ⏳ sta scegliendo
-zoom-row-committed = 🔒 ha scelto
+zoom-row-harm = 🩸{ $harm }
+zoom-row-points = 💪{ $body } 👻{ $ghost }
+zoom-row-defence = 🛡️{ $defence }
+zoom-row-reserve = 🔋{ $reserve }
+zoom-row-cover = · al riparo
+zoom-legend = -# 🩸Danni 💪Corpo 👻Spirito 🛡️Difesa 🔋Riserva
+zoom-row-committed = 🔒
 zoom-row-committed-count = 🔒 { $count } per agire
-zoom-row-stance = *{ $text }*
+zoom-row-stance = · *{ $text }*
 zoom-counter = { $bar } { $points }/{ $goal } { $names }
 zoom-track = 🎲 { $dice }
 zoom-track-die = **{ $face }** { $who }
 
 ## Questions and buttons
 
-zoom-ask-commit = Dei tuoi cinque dadi, quanti ne impegni per agire? Gli altri vanno in riserva. La scelta resta segreta finché non hanno scelto tutti.
+zoom-ask-commit = Dividi i tuoi cinque dadi tra azioni e riserva. La scelta resta segreta finché non hanno scelto tutti.
 zoom-ask-turn = { $who } agisce con il dado da **{ $face }**.
 zoom-ask-turn-reserve = { $who } agisce con il dado da { $face }: con la riserva fa **{ $result }**.
 zoom-ask-tie = Parità a { $face } ({ $names }): chi agisce prima?
 zoom-ask-hit = { $who }: subisci { $harm } o reagisci?
 zoom-ask-miss = { $who }: anche un colpo mancato costa. Che cosa scegli?
 zoom-ask-cost = { $who }: con che cosa paghi il successo?
-zoom-ask-barrage = { $who }: paghi per toglierti di mezzo o subisci { $harm }?
+zoom-ask-barrage = { $who }, sei comunque sotto il fuoco: paghi per limitare i danni, o subisci { $harm }?
 zoom-ask-again = I dadi sono finiti. Un'altra scena, o si torna alla storia?
-zoom-ask-over = La scena è decisa. Si torna alla storia?
+zoom-ask-over = 🏁 La scena è decisa.
 zoom-button-commit = 🔒 Impegna i dadi
 zoom-button-commit-all = Impegna per tutti i PNG
 zoom-button-stance = Atteggiamento
@@ -134,6 +136,7 @@ zoom-button-take = Subisci { $harm }
 zoom-button-pay = Perdi { $price }
 zoom-button-soften = { $price }: solo { $harm }
 zoom-button-spend = Spendi
+zoom-button-others = Altre azioni
 zoom-button-regain = Fai recuperare
 zoom-button-tactical = Scena tattica
 zoom-button-again = Un'altra scena
@@ -186,7 +189,7 @@ zoom-told-fired = { $shots ->
        *[other] { $who } attacca.
     }
 zoom-told-shot-hit = Colpo **a segno** su { $who }.
-zoom-told-shot-held = La difesa di { $who } regge.
+zoom-told-shot-held = Nessun colpo diretto su { $who }.
 zoom-told-reaction = { $who } spende { $price }: { $reaction }.
 zoom-told-paid-miss = { $who } perde { $price }.
 zoom-told-paid-drain = { $who } perde { $price }.
@@ -220,8 +223,8 @@ zoom-told-skipped = Si va avanti senza aspettare { $who }.
 zoom-with-die = { $line } 🎲 { $face }
 zoom-sum-result = -# { $sum } = { $total }
 zoom-sum-veiled = -# dado { $face }
-zoom-sum-difficulty = -# contro difficoltà { $total }
-zoom-sum-defence = -# contro difesa { $total } ({ $sum })
+zoom-sum-difficulty = { $result }, contro difficoltà { $total }
+zoom-sum-defence = -# difesa { $total } ({ $sum })
 zoom-claim-difficulty = { $who } dichiara difficoltà { $difficulty } per { $action }.
 zoom-claim-modifier = { $who } dichiara { $modifier } per { $action }.
 

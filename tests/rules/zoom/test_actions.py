@@ -21,7 +21,7 @@ def test_the_card_shows_both_sums():
     assert table.said().splitlines() == [
         "Kai, Guns Blazing at Vex: hit.",
         "die 6 + reserve 3 − modifier 1 = 8",
-        "against defence 5 (base 1 + skill 2 + reserve 2)",
+        "defence 5 (base 1 + skill 2 + reserve 2)",
         "Hit location: left arm. 🎲 7",
     ]
     assert table.said("it", sums=False).splitlines() == [
