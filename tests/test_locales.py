@@ -5,14 +5,17 @@ import functools
 import re
 from collections import Counter
 from pathlib import Path
+from unittest import mock
 
 import pytest
 from fluent.syntax import FluentParser
 from fluent.syntax import ast as fluent
 from fluent.syntax.visitor import Visitor
 
+from bot.client import Arbitro
 from bot.games import game_ids
 from bot.locales import LANGUAGES, message, message_files
+from bot.ui import wording
 
 ROOT = Path(__file__).parent.parent
 KEY_POSITIONS = {"Say": 0, "Refusal": 0, "voice": 0, "PackRefusal": 1}
@@ -91,6 +94,12 @@ def built_keys():
     return re.compile("|".join(text.replace("*", ".+") for text in usable if "-" in text))
 
 
+def command_keys():
+    with mock.patch.object(wording, "message", wraps=message) as looked_up:
+        Arbitro(database_url="").command_list()
+    return {call.args[1] for call in looked_up.call_args_list}
+
+
 @each_language
 def test_every_line_is_fluent(language):
     assert [entry.content for entry in entries(language) if isinstance(entry, fluent.Junk)] == []
@@ -134,5 +143,5 @@ def test_every_use_gives_its_message_all_its_variables():
 def test_no_message_is_unused():
     written = {text for _, node in source() for text in literals(node)}
     quoted = {key for language in LANGUAGES for used in messages(language).values() for key in used.messages}
-    built = built_keys()
-    assert [key for key in messages("en").keys() - written - quoted if not built.fullmatch(key)] == []
+    unused, built = messages("en").keys() - written - quoted - command_keys(), built_keys()
+    assert [key for key in unused if not built.fullmatch(key)] == []
