@@ -34,7 +34,7 @@ darkness-faces = 🎲 { $faces } → { $successes ->
    *[0] { " " }(threshold { $threshold })
 }
 darkness-faces-added = { $faces }, then { $added }
-darkness-triptych = **Cursed triptych!** Successes { $successes } − ones { $ones } = { $left }: { $stands ->
+darkness-triptych = **Cursed triptych!** Successes less 1s, { $successes } − { $ones } = { $left }: { $stands ->
     [1] they stand.
    *[0] fewer than { $least }, so the roll fails.
 }

@@ -34,7 +34,7 @@ darkness-faces = 🎲 { $faces } → { $successes ->
    *[0] { " " }(soglia { $threshold })
 }
 darkness-faces-added = { $faces }, poi { $added }
-darkness-triptych = **Trittico maledetto!** Successi { $successes } − { $ones } per gli uno = { $left }: { $stands ->
+darkness-triptych = **Trittico maledetto!** Gli 1 annullano i successi, { $successes } − { $ones } = { $left }: { $stands ->
     [1] il tiro regge.
    *[0] meno di { $least }, il tiro fallisce.
 }

@@ -1,0 +1,115 @@
+"""Exact odds, against icepool and against the rules' own rolls."""
+
+import functools
+import itertools
+from collections import Counter
+from fractions import Fraction
+
+import icepool
+import pytest
+
+from rules.core.dice import DiceError, GivenDice
+from rules.core.say import Refusal
+from rules.core.view import PUBLIC
+from rules.darkness.chances import Throw, successes
+from tests.rules.darkness.tables import ARSENAL, fight, scene
+from tests.support.effort import effort
+
+
+@functools.cache
+def oracle(size, threshold=8, added_ones_count=False):
+    """Successes by icepool, which follows a run of 10s this far. Scores below that, less the 1s, are exact."""
+    depth = max(size, 1) + 8
+    needed = threshold if size > 0 else 10
+
+    def die(first, further):
+        faces = [
+            icepool.Vector((int(f >= needed), int(f == 1 and (first or added_ones_count))))
+            for f in range(1, 10)
+        ]
+        ten = icepool.Vector((1, 0))
+        return icepool.Die([*faces, die(False, further - 1) + ten if further else ten])
+
+    def left(hits, ones):
+        return hits if ones < 3 else hits - ones if hits - ones >= 3 else 0
+
+    return (max(size, 1) @ die(True, depth)).map(left, star=True)
+
+
+@pytest.mark.parametrize("size", effort([-2, 0, 1, 2, 3, 4, 7], range(-2, 16)))
+@pytest.mark.parametrize("rules", [(8, False), (8, True), (6, False), (2, True), (10, False)])
+def test_a_pools_chances_are_icepools_fractions(size, rules):
+    assert successes(Throw(size, *rules), 6) == [oracle(size, *rules).probability(n) for n in range(6)]
+
+
+def chances(table, found):
+    voice = table.voice("en")
+    return {voice.plain(each.title): {voice.plain(k): p for k, p in each.outcomes} for each in found}
+
+
+def odds(table, who, move, **args):
+    return chances(table, table.game.odds(table.state, table.intent(who, move, args), PUBLIC))
+
+
+@pytest.mark.parametrize(("modifier", "title"), [(-2, "a chance die"), (1, "3 dice")])
+def test_the_chances_of_failing_are_those_of_every_throw_that_the_rules_can_make(modifier, title):
+    table, grades = scene(), Counter()
+    intent = table.intent("Anna", "check", {"traits": ["wits"], "modifier": modifier})
+    throws = list(itertools.product(range(1, 11), repeat=max(1, 2 + modifier)))
+    for faces in throws:
+        try:
+            grades[table.game.decide(table.state, intent, GivenDice(faces))[0].grade] += 1
+        except DiceError:
+            assert 10 in faces
+    told = odds(table, "Anna", "check", traits=["wits"], modifier=modifier)[title]
+    assert told["Failure"] == Fraction(grades["failure"], len(throws))
+    assert told.get("Critical failure", 0) == Fraction(grades["critical-failure"], len(throws))
+
+
+def test_odds_come_without_willpower_and_with_it_if_it_can_be_spent():
+    told = odds(scene(), "Anna", "check", traits=["wits"])
+    assert list(told) == ["2 dice", "With Willpower: 5 dice"]
+    assert told["With Willpower: 5 dice"]["Good success"] == sum(map(oracle(5).probability, (3, 4)))
+    assert list(odds(scene({"willpower": 0}), "Anna", "check", traits=["wits"])) == ["2 dice"]
+
+
+def test_two_weapons_taken_or_dodged():
+    table = fight({"dexterity": 4, "skills": {"melee": 3}, "weapons": ARSENAL}, {"skills": {"dodge": 6}})
+    table.play("Anna", "attack", target="Bruno", weapon="knife", second="club")
+    blows = oracle(5) + oracle(3)
+    (taken,) = odds(table, "Bruno", "take").values()
+    assert list(taken.values())[:6] == [blows.probability(n) for n in range(6)]
+    dodged = next(iter(odds(table, "Bruno", "dodge").values()))
+    wounds = (blows - oracle(4)).clip(0, 6)
+    assert list(dodged.values()) == pytest.approx([wounds.probability(n) for n in range(7)], abs=1e-10)
+
+
+@pytest.mark.parametrize(("hers", "his"), [(1, 1), (7, 4), (0, 3)])
+def test_a_contest(hers, his):
+    table = scene({"wits": hers + 1}, {"wits": his})
+    told = odds(table, "Anna", "contest", target="Bruno", traits=["wits"], against=["wits"], modifier=-1)
+    lead = (oracle(hers) - oracle(his)).sign()
+    expected = [lead.probability(sign) for sign in (1, 0, -1)]
+    assert list(next(iter(told.values())).values()) == pytest.approx(expected, abs=1e-9)
+
+
+@pytest.mark.parametrize(
+    ("typed", "title"),
+    [
+        ("7", "7 dice"),
+        ("7 dadi", "7 dice"),
+        ("0", "a chance die"),
+        ("Des + Lotta - 2", "3 dice"),
+        ("2d6", None),
+    ],
+)
+def test_a_pool_in_a_players_words(typed, title):
+    table = scene({"skills": {"brawl": 3}})
+    told = chances(table, table.game.quick_odds(table.state, table.find("Anna"), typed))
+    assert next(iter(told), None) == title
+
+
+def test_a_pool_past_the_limit_is_refused():
+    table = scene()
+    with pytest.raises(Refusal, match="darkness-odds-too-large"):
+        table.game.quick_odds(table.state, None, "10000")
