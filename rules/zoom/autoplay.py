@@ -11,7 +11,7 @@ _GUESSED_DEFENCE = 4
 
 def choose(state: State, prompt: Prompt) -> Option:
     ready = [option for option in prompt.options if not option.asks]
-    likely = [option for option in ready if option.likely] or ready
+    likely = [option for option in ready if option.likely or state.committing] or ready
     actor = state.find(prompt.who)
     return max(likely, key=lambda option: _worth(state, actor, option)) if actor else likely[0]
 
@@ -20,7 +20,7 @@ def _worth(state: State, actor: Actor, option: Option) -> int:
     match intent := option.intent:
         case moves.Commit():
             hurt = 2 * actor.harm >= actor.sheet.harm_limit
-            return -abs(intent.count - (USUAL_COMMITMENT - hurt))
+            return intent.count == USUAL_COMMITMENT - hurt
         case moves.First():
             return intent.target == actor.who
         case moves.Pay():

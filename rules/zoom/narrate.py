@@ -63,6 +63,8 @@ def narrate(state: State, event: Event, sums: bool) -> Iterator[Say]:
             yield Say(key, who=Char(who), change=abs(change), points=points, goal=goal)
         case ev.GoalReached(_, winners):
             yield Say("zoom-told-goal", names=tuple(map(Char, winners)))
+        case ev.Regained(who, _, 0):
+            yield Say("zoom-told-whole", who=Char(who))
         case ev.Regained(who, resource, amount):
             key = "zoom-told-healed" if resource == "harm" else "zoom-told-regained"
             yield Say(key, who=Char(who), amount=_some(resource, amount))
@@ -91,8 +93,8 @@ def _acted(state: State, event: ev.Acted, sums: bool) -> Iterator[Say]:
         yield Say(key, who=Char(event.who), action=action, target=Char(event.target))
     if not sums:
         return
-    if event.bonuses is None:
-        result = Say("zoom-sum-veiled", face=event.face)
+    if not event.bonuses:
+        result = Say("zoom-sum-die", face=event.face)
     else:
         terms = (Term("die", event.face), *event.bonuses)
         result = Say("zoom-sum-result", sum=_sum(terms), total=total(terms))

@@ -98,7 +98,7 @@ def _commitments(actor: Actor) -> Iterator[Option]:
     for count in _COUNTS:
         intent = moves.Commit(who=actor.who, count=count)
         path = (Say("zoom-button-commit"), _split(count))
-        yield Option(path, intent, likely=True, plain=count == USUAL_COMMITMENT)
+        yield Option(path, intent, likely=count == USUAL_COMMITMENT, plain=count == USUAL_COMMITMENT)
 
 
 def _split(count: int) -> Say:
@@ -148,7 +148,9 @@ def _behaviour_options(state: State, actor: Actor) -> Iterator[Option]:
         yield Option((act,), moves.Fire(who=actor.who), likely=True, standing="fire")
         return
     for target in _targets(state, actor):
-        yield Option((act, _target_label(target)), moves.Fire(who=actor.who, target=target.who), likely=True)
+        yield Option(
+            (act, _target_label(actor, target)), moves.Fire(who=actor.who, target=target.who), likely=True
+        )
 
 
 def _snap_options(state: State, actor: Actor) -> Iterator[Option]:
@@ -177,7 +179,7 @@ def _action_options(
     menu = (Say("zoom-button-others"),) if state.conflict and not is_at_home(state, action) else ()
     if action.against == "defence":
         for target in _targets(state, actor):
-            aim = _priced(_target_label(target), price) if price else _target_label(target)
+            aim = _priced(_target_label(actor, target), price) if price else _target_label(actor, target)
             yield Option((*menu, _named(action), aim), replace(deed, target=target.who), likely)
         return
     difficulty = usual_difficulty(state, action)
@@ -205,7 +207,9 @@ def _targets(state: State, actor: Actor) -> list[Actor]:
     return sorted(others, key=lambda other: other.side == actor.side)
 
 
-def _target_label(target: Actor) -> Say:
+def _target_label(actor: Actor, target: Actor) -> Say:
+    if target.side == actor.side:
+        return Say("zoom-button-ally", who=Char(target.who))
     if target.member.hidden:
         return Say("zoom-words", words=Char(target.who))
     return Say("zoom-button-target", who=Char(target.who), defence=total(target.defence))

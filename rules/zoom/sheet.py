@@ -208,7 +208,7 @@ _READY_MADE = (
         npc=True,
     ),
     ReadyMade(
-        Local("Night guard", "Guardia notturna"),
+        Local("Guard", "Guardia"),
         Local("Underpaid, and soon down.", "Paga misera, poca voglia di rischiare."),
         Sheet(body=1, ghost=1, harm_limit=3, role="antagonist"),
         npc=True,

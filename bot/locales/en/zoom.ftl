@@ -90,10 +90,11 @@ zoom-row = { $row } { $part }
 zoom-row-out = out
 zoom-row-dead = dead
 zoom-row-standing = standing
-zoom-row-harm = 🩸{ $harm }
-zoom-row-points = 💪{ $body } 👻{ $ghost }
-zoom-row-defence = 🛡️{ $defence }
-zoom-row-reserve = 🔋{ $reserve }
+# The joiners keep each sign on one line with its number.
+zoom-row-harm = 🩸{"\u2060"}{ $harm }
+zoom-row-points = 💪{"\u2060"}{ $body } 👻{"\u2060"}{ $ghost }
+zoom-row-defence = 🛡️{"\u2060"}{ $defence }
+zoom-row-reserve = 🔋{"\u2060"}{ $reserve }
 zoom-row-cover = · in cover
 zoom-legend = -# 🩸Harm 💪Body 👻Ghost 🛡️Defence 🔋Reserve
 zoom-row-committed = 🔒
@@ -101,7 +102,7 @@ zoom-row-committed-count = 🔒 { $count } to act
 zoom-row-stance = · *{ $text }*
 zoom-counter = { $bar } { $points }/{ $goal } { $names }
 zoom-track = 🎲 { $dice }
-zoom-track-die = **{ $face }** { $who }
+zoom-track-die = **{ $face }**{"\u00A0"}{ $who }
 
 ## Questions and buttons
 
@@ -127,6 +128,7 @@ zoom-button-fire = { $targets ->
        *[other] Attack
     }
 zoom-button-target = { $who } · defence { $defence }
+zoom-button-ally = { $who } · ally
 zoom-button-against = { $action } · beat { $difficulty }
 zoom-button-priced = { $what } · { $price }
 zoom-button-take = Take { $harm }
@@ -211,6 +213,7 @@ zoom-told-setback = { $who } loses { $change } { $change ->
     } ({ $points }/{ $goal }).
 zoom-told-goal = **Goal reached: { $names }.**
 zoom-told-regained = { $who } regains { $amount }.
+zoom-told-whole = { $who } had nothing to recover.
 zoom-told-healed = { $who } is healed of { $amount }.
 zoom-told-set = The master sets, for { $who }, { $label }: { $value }.
 zoom-told-joined = { $who } enters the scene.
@@ -218,7 +221,7 @@ zoom-told-left = { $who } leaves the scene.
 zoom-told-skipped = { $who } is passed over.
 zoom-with-die = { $line } 🎲 { $face }
 zoom-sum-result = -# { $sum } = { $total }
-zoom-sum-veiled = -# die { $face }
+zoom-sum-die = -# die { $face }
 zoom-sum-difficulty = { $result }, against difficulty { $total }
 zoom-sum-defence = -# defence { $total } ({ $sum })
 zoom-claim-difficulty = { $who } sets the difficulty of { $action } at { $difficulty }.
@@ -420,3 +423,8 @@ cmd-zoom-restore = Give back points or heal Harm (masters)
     .resource = What
     .amount = How much; all of it if left out
 cmd-zoom-list = What each action and reaction does, and its cost
+
+## The demo
+
+zoom-demo-title = The job at the Halcyon tower
+zoom-demo-tip = As the Master, type `/zoom scene` and pick a kind. Commit everyone's dice, then play them with the buttons.

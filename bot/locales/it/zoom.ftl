@@ -93,10 +93,11 @@ zoom-row = { $row } { $part }
 zoom-row-out = fuori gioco
 zoom-row-dead = senza vita
 zoom-row-standing = in gioco
-zoom-row-harm = 🩸{ $harm }
-zoom-row-points = 💪{ $body } 👻{ $ghost }
-zoom-row-defence = 🛡️{ $defence }
-zoom-row-reserve = 🔋{ $reserve }
+# The joiners keep each sign on one line with its number.
+zoom-row-harm = 🩸{"\u2060"}{ $harm }
+zoom-row-points = 💪{"\u2060"}{ $body } 👻{"\u2060"}{ $ghost }
+zoom-row-defence = 🛡️{"\u2060"}{ $defence }
+zoom-row-reserve = 🔋{"\u2060"}{ $reserve }
 zoom-row-cover = · al riparo
 zoom-legend = -# 🩸Danni 💪Corpo 👻Spirito 🛡️Difesa 🔋Riserva
 zoom-row-committed = 🔒
@@ -104,7 +105,7 @@ zoom-row-committed-count = 🔒 { $count } per agire
 zoom-row-stance = · *{ $text }*
 zoom-counter = { $bar } { $points }/{ $goal } { $names }
 zoom-track = 🎲 { $dice }
-zoom-track-die = **{ $face }** { $who }
+zoom-track-die = **{ $face }**{"\u00A0"}{ $who }
 
 ## Questions and buttons
 
@@ -130,6 +131,7 @@ zoom-button-fire = { $targets ->
        *[other] Attacca
     }
 zoom-button-target = { $who } · difesa { $defence }
+zoom-button-ally = { $who } · dalla tua parte
 zoom-button-against = { $action } · supera { $difficulty }
 zoom-button-priced = { $what } · { $price }
 zoom-button-take = Subisci { $harm }
@@ -215,6 +217,7 @@ zoom-told-setback = { $who } arretra di { $change } { $change ->
     } ({ $points }/{ $goal }).
 zoom-told-goal = **Obiettivo raggiunto: { $names }.**
 zoom-told-regained = { $who } recupera { $amount }.
+zoom-told-whole = { $who } non aveva nulla da recuperare.
 zoom-told-healed = { $who } guarisce { $amount }.
 zoom-told-set = Il master imposta, per { $who }, { $label }: { $value }.
 zoom-told-joined = { $who } entra in scena.
@@ -222,7 +225,7 @@ zoom-told-left = { $who } esce di scena.
 zoom-told-skipped = Si va avanti senza aspettare { $who }.
 zoom-with-die = { $line } 🎲 { $face }
 zoom-sum-result = -# { $sum } = { $total }
-zoom-sum-veiled = -# dado { $face }
+zoom-sum-die = -# dado { $face }
 zoom-sum-difficulty = { $result }, contro difficoltà { $total }
 zoom-sum-defence = -# difesa { $total } ({ $sum })
 zoom-claim-difficulty = { $who } dichiara difficoltà { $difficulty } per { $action }.
@@ -424,3 +427,8 @@ cmd-zoom-restore = recupera | Restituisci punti o guarisci Danni (master)
     .resource = risorsa | Che cosa
     .amount = quanto | Quanti punti; tutti se non lo indichi
 cmd-zoom-list = elenco | Che cosa fa ogni azione e reazione, e quanto costa
+
+## The demo
+
+zoom-demo-title = Il colpo alla torre Halcyon
+zoom-demo-tip = Da Master, scrivi `/zoom scena` e scegli il tipo. Impegna i dadi di tutti, poi giocali con i pulsanti.

@@ -61,7 +61,7 @@ def test_the_location_is_a_d12_whatever_the_house_die():
 
 def test_the_lowest_face_acts_first_whatever_the_reserve():
     table = scene(Kai=[3], Vex=[2, 4, 4, 5, 6])
-    assert "2 Vex, 3 Kai, 4 Vex, 4 Vex, 5 Vex, 6 Vex" in table.seen()
+    assert "2 Vex, 3 Kai, 4 Vex, 4 Vex, 5 Vex, 6 Vex" in table.seen().replace("\N{NO-BREAK SPACE}", " ")
     assert table.refused("Kai", "pass") == "zoom-not-your-turn"
     order = []
     while (up := table["awaiting"]) != ["master"]:
