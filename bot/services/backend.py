@@ -41,6 +41,8 @@ class Backend:
         self.outbox = Outbox(db)
         self.servers: Recent[Server] = Recent(_SERVERS_IN_MEMORY)
         self.sessions: Recent[Session] = Recent(_SESSIONS_IN_MEMORY)
+        self.exporting: set[int] = set()
+        """The users for whom a document is being made."""
         # Whoever takes several takes them in this order.
         self.session_locks = Locks()
         self.ledger_locks = Locks()

@@ -61,6 +61,18 @@ async def open_channels(db: Database, guild: int) -> dict[int, int]:
     return dict(await db.rows(query.where(sessions.c.guild_id == guild, sessions.c.status == "open")))
 
 
+async def latest_in(db: Database, guild: int, channel: int) -> int | None:
+    query = sa.select(sa.func.max(sessions.c.id))
+    rows = await db.rows(query.where(sessions.c.guild_id == guild, sessions.c.channel_id == channel))
+    latest: int | None = rows[0][0]
+    return latest
+
+
+async def took_part(db: Database, session: int, user: int) -> bool:
+    query = sa.select(entries.c.number).where(entries.c.session_id == session, entries.c.owner_id == user)
+    return bool(await db.rows(query.limit(1)))
+
+
 async def read_entries(db: Database, session: int, only: int | None = None) -> Sequence[tuple[bytes, bytes]]:
     query = sa.select(entries.c.body, entries.c.parts).where(entries.c.session_id == session)
     return await db.rows(query.where(entries.c.number == only) if only else query.order_by(entries.c.number))

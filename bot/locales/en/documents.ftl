@@ -106,3 +106,7 @@ document-condition = Condition
 
 export-too-large = That would not fit in { $parts } files. Export fewer sessions at a time, or choose Word, which is the smallest.
 export-not-a-log = JSON Lines is for the log of a session. Choose Word, PDF, HTML or Markdown.
+export-too-many = A chronicle holds { $sessions } sessions and { $entries } entries at most. Choose fewer sessions.
+export-busy = I am still writing your last document. Ask again once it has arrived.
+export-which = No session has been played in this channel. Give the number of the one you want.
+export-not-yours = You had no part in session { $session }. Export it from the channel where it was played, or ask a master.

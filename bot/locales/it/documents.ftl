@@ -106,3 +106,7 @@ document-condition = Condizioni
 
 export-too-large = Non basterebbero { $parts } file. Esporta meno giocate per volta, oppure scegli Word, che è il più leggero.
 export-not-a-log = JSON Lines serve per il registro di una giocata. Scegli Word, PDF, HTML o Markdown.
+export-too-many = Una cronaca contiene al massimo { $sessions } giocate e { $entries } voci. Scegli meno giocate.
+export-busy = Sto ancora scrivendo il tuo ultimo documento. Riprova quando è arrivato.
+export-which = In questo canale non c’è stata nessuna giocata. Indica il numero di quella che vuoi.
+export-not-yours = Non hai partecipato alla giocata { $session }. Esportala dal canale in cui si è svolta, oppure chiedi a un master.

@@ -1,0 +1,102 @@
+"""Stored sessions as files, and who may have which copy."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.documents.export import export_chronicle, export_session
+from bot.documents.records import Award, File, Order, SessionRecord, Verdict
+from bot.documents.worker import run_apart
+from bot.locales import Language
+from bot.services.actor import Actor
+from bot.services.backend import Backend
+from bot.services.reading import look, session_row
+from bot.services.servers import server_of
+from bot.store import servers, sessions, verdicts
+from bot.store.database import Database
+from bot.store.sessions import SessionRow
+from rules.core.say import Refusal
+
+MOST_SESSIONS = 50
+MOST_ENTRIES = 20_000
+"""Of a chronicle. A session alone is exported however long it is."""
+
+
+async def session_files(
+    backend: Backend, guild: int, session: int, language: Language, order: Order
+) -> list[File]:
+    """For a caller who has settled who gets them."""
+    record = await read_record(backend.db, await session_row(backend, guild, session), language)
+    return await run_apart(export_session, record, order)
+
+
+async def files_for(
+    backend: Backend, actor: Actor, numbers: Sequence[int], language: Language, order: Order, title: str = ""
+) -> tuple[list[File], Order]:
+    """A session, or a chronicle of several, and the order as it was granted: secrets go only to masters."""
+    if len(numbers) > MOST_SESSIONS:
+        raise Refusal("export-too-many", sessions=MOST_SESSIONS, entries=MOST_ENTRIES)
+    # Workers are few, and one person must not keep them from everyone else.
+    if actor.user in backend.exporting:
+        raise Refusal("export-busy")
+    backend.exporting.add(actor.user)
+    try:
+        rows = [await session_row(backend, actor.guild, number) for number in numbers]
+        secrets = [await _may_know_secrets(backend, actor, row) for row in rows]
+        order = replace(order, master=order.master and all(secrets))
+        return await _write(backend.db, rows, language, order, title), order
+    finally:
+        backend.exporting.discard(actor.user)
+
+
+async def latest_here(backend: Backend, actor: Actor) -> int:
+    """The session that is open in the actor's channel, or else the last one played there."""
+    server = await server_of(backend, actor.guild)
+    session = server.open_sessions.get(actor.channel)
+    session = session or await sessions.latest_in(backend.db, actor.guild, actor.channel)
+    if session is None:
+        raise Refusal("export-which")
+    return session
+
+
+async def read_record(db: Database, row: SessionRow, language: Language | None = None) -> SessionRecord:
+    """With no `language`, the server's if it has set one."""
+    settings = await servers.read_settings(db, row.guild_id)
+    given = await verdicts.of_session(db, row.id)
+    return SessionRecord(
+        row.id,
+        [(body, parts) for body, parts in await sessions.read_entries(db, row.id)],
+        language or settings.get("language") or "en",
+        settings.get("time_zone") or "UTC",
+        tuple(map(_verdict, given)),
+    )
+
+
+def _verdict(row: verdicts.VerdictRow) -> Verdict:
+    awards = tuple(Award(award.name, award.experience, award.comment) for award in row.awards)
+    return Verdict(row.kind, row.by_name, row.at, row.note, awards)
+
+
+async def _may_know_secrets(backend: Backend, actor: Actor, row: SessionRow) -> bool:
+    """Refuses whoever may not read the session at all, as it may have been played in a private channel."""
+    if (await server_of(backend, actor.guild)).is_master(actor) or actor.admin:
+        if row.status != "open":
+            return True
+        table = (await look(backend, actor, row.id)).table
+        seat = table.seat(actor.user)
+        return not any(each.player == seat and not each.member.npc for each in table.characters)
+    if row.channel_id != actor.channel and not await sessions.took_part(backend.db, row.id, actor.user):
+        raise Refusal("export-not-yours", session=str(row.id))
+    return False
+
+
+async def _write(
+    db: Database, rows: Sequence[SessionRow], language: Language, order: Order, title: str
+) -> list[File]:
+    if len(rows) == 1 and not title:
+        return await run_apart(export_session, await read_record(db, rows[0], language), order)
+    records: list[SessionRecord] = []
+    for row in rows:
+        records.append(await read_record(db, row, language))
+        if len(rows) > 1 and sum(len(record.rows) for record in records) > MOST_ENTRIES:
+            raise Refusal("export-too-many", sessions=MOST_SESSIONS, entries=MOST_ENTRIES)
+    return await run_apart(export_chronicle, records, order, title)
