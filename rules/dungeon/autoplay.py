@@ -1,26 +1,76 @@
-"""A plain tactician, for whoever the bot plays. It knows no more than a hero does."""
+"""A plain tactician, for whoever the bot plays. It picks among the buttons, and reads no hidden token."""
 
+from collections.abc import Iterator
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from rules.core.intents import Intent
 from rules.core.prompts import Option, Prompt
-from rules.dungeon import grid, puzzles
-from rules.dungeon.intents import Attack, Charge, Horde, PlayWhisper, Press, Retry
-from rules.dungeon.state import State
+from rules.dungeon import grid, ground, orders, puzzles, roster, stats, turns
+from rules.dungeon import intents as moves
+from rules.dungeon.state import Figure, State
+
+IntentT = TypeVar("IntentT", bound=Intent)
 
 _WHISPER_WITHIN = 3
 """It keeps its whispers for when a hero and a minion are this close."""
 
 
 def choose(state: State, prompt: Prompt) -> Option:
+    return next(_preferred(state, prompt), None) or next(option for option in prompt.options if option.plain)
+
+
+def _preferred(state: State, prompt: Prompt) -> Iterator[Option]:
     options, delve = prompt.options, state.delve
     if delve.blow:
-        return next(option for option in options if option.standing == "safer")
-    if delve.puzzle and not delve.puzzle.failed:
-        press = Press(who=prompt.who, rune=puzzles.solution(delve.puzzle.dark)[0])
-        return next(option for option in options if option.intent == press)
-    whispers = [option for option in options if isinstance(option.intent, PlayWhisper)]
-    heroes, minions = delve.standing("heroes"), delve.standing("shadow")
-    if whispers and any(
-        grid.distance(one.at, other.at) <= _WHISPER_WITHIN for one in heroes for other in minions
-    ):
-        return whispers[delve.round * len(heroes) % len(whispers)]
-    eager = (option for option in options if isinstance(option.intent, Attack | Charge | Horde | Retry))
-    return next(eager, None) or next(option for option in options if option.plain)
+        yield from (option for option in options if option.standing == "safer")
+    elif delve.puzzle:
+        press = moves.Press(who=prompt.who, rune=puzzles.solution(delve.puzzle.dark)[0])
+        yield from (option for option in options if option.intent in (press, moves.Retry(who=prompt.who)))
+    elif prompt.who == delve.lord:
+        whispers = [option for _, option in _of(prompt, moves.PlayWhisper)]
+        pairs = ((hero.at, foe.at) for hero in delve.standing("heroes") for foe in delve.standing("shadow"))
+        if whispers and any(grid.distance(*pair) <= _WHISPER_WITHIN for pair in pairs):
+            yield whispers[delve.round * len(delve.figures) % len(whispers)]
+        yield from (option for _, option in _of(prompt, moves.Horde))
+    else:
+        begun = turns.once_begun(state, prompt.who)
+        yield from _in_turn(begun, begun.delve.figures[prompt.who], prompt)
+
+
+def _of(prompt: Prompt, kind: type[IntentT]) -> list[tuple[IntentT, Option]]:
+    return [(each.intent, each) for each in prompt.options if isinstance(each.intent, kind) and not each.asks]
+
+
+def _in_turn(state: State, figure: Figure, prompt: Prompt) -> Iterator[Option]:
+    for drink, option in _of(prompt, moves.Drink):
+        if option.likely and stats.item(state.library, drink.item).heal:
+            yield option
+    match step := orders.next_step(state, figure):
+        case moves.Attack() | moves.Rest():
+            yield from (option for option in prompt.options if option.intent == replace(step, finish=True))
+        case moves.Move():
+            yield from (option for _, option in _of(prompt, moves.Charge))
+    if figure.side == "heroes":
+        yield from (option for _, option in _of(prompt, moves.Rest) if option.likely)
+        yield from _towards_goal(state, figure, prompt)
+
+
+def _towards_goal(state: State, figure: Figure, prompt: Prompt) -> Iterator[Option]:
+    """It plans as if every door were open, but for those that are sealed or can be."""
+    shut = frozenset(at for at in ground.closed_doors(state) if _is_uncertain(state, at))
+    goal = min(roster.goal_squares(state), key=lambda at: grid.distance(figure.at, at), default=figure.at)
+    far = {goal: 0} | {at: way.cost for at, way in ground.floor(state, shut).explore(goal, frozenset())}
+    here = far.get(figure.at, 0)
+    for move, option in _of(prompt, moves.AtSquare):
+        if option.likely and (move.at == figure.at or far.get(move.at, here) < here):
+            yield option
+    walks = sorted(_of(prompt, moves.Move), key=lambda walk: far.get(walk[0].to, here))
+    yield from (option for move, option in walks if far.get(move.to, here) < here)
+
+
+def _is_uncertain(state: State, door: str) -> bool:
+    if ground.is_puzzle(state, door):
+        return not ground.puzzle_on(state, door).mission
+    return ground.latch(state, door) == "sealed"

@@ -123,7 +123,8 @@ class Grid:
             ahead = [
                 (square_name((x + dx, y + dy)), facing)
                 for facing, (dx, dy) in DIRECTIONS.items()
-                if self._clear(x + dx, y + dy) and self._clear(x + dx, y) and self._clear(x, y + dy)
+                if self._clear(x + dx, y + dy)
+                and (not (dx and dy) or (self._clear(x + dx, y) and self._clear(x, y + dy)))
             ]
             self._steps[square] = tuple(
                 Step(to, facing, self._costs.get(self._symbols[to], 1)) for to, facing in ahead

@@ -52,6 +52,9 @@ def routes(state: State, figure: Figure) -> list[tuple[Landmark, tuple[str, ...]
     for mark in _landmarks(state, figure):
         # Squares that are a step from it, which for a door are those straight in front.
         stops = [step.to for step in floor.steps(mark.at)] if mark.beside else [mark.at]
+        if mark.beside and not any(stop in ways for stop in stops):
+            # Someone is in the way, so one queues behind them.
+            stops = [step.to for stop in stops if stop in taken for step in floor.steps(stop)]
         if reached := [ways[stop] for stop in stops if stop in ways]:
             found.append((min(reached), mark))
     return [(mark, way.path) for way, mark in sorted(found, key=lambda pair: pair[0].cost)]

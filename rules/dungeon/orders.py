@@ -113,7 +113,7 @@ def next_step(state: State, figure: Figure, target: Who | None = None) -> Attack
     if not figure.actions or in_range(figure.at):
         return None
     path = path_to(state, figure, in_range) or (() if near(figure.at) else path_to(state, figure, near))
-    return along(figure, path, movement.reach(state, figure)) if path else None
+    return along(figure, path, movement.reach(state, figure, run=True)) if path else None
 
 
 def _best_attack(

@@ -23,16 +23,22 @@ def prompts(state: State) -> list[Prompt]:
         return [Prompt(MASTER, starts)] if starts else []
     if turns.is_over(state):
         return [Prompt(MASTER, (Option((Say("dungeon-do-end"),), End(), likely=True),))]
+    delve, awaited = state.delve, turns.awaited(state)
+    asked = [prompt_for(state, who) for who in awaited]
+    if delve.puzzle:
+        return asked if delve.puzzle.failed else [*asked, _judging()]
+    others = [] if delve.blow else [who for who in turns.up(delve) if who not in awaited]
+    return [*asked, *(_minion(state, who) for who in others), Prompt(MASTER, tuple(_waivers(state)))]
+
+
+def prompt_for(state: State, who: Who) -> Prompt:
+    """That of someone who is awaited."""
     delve = state.delve
     if delve.puzzle:
-        return [_puzzle(delve.puzzle), *([] if delve.puzzle.failed else [_judging()])]
-    master = Prompt(MASTER, tuple(_waivers(state)))
+        return _puzzle(delve.puzzle)
     if delve.blow:
-        return [*(_defence(state, delve.blow, who) for who in delve.blow.unanswered), master]
-    awaited = turns.awaited(state)
-    lord = [_lord(state, delve.lord)] if delve.lord is not None and delve.lord in awaited else []
-    figures = [who for who in turns.up(delve) if who != delve.lord]
-    return [*lord, *(_turn(state, who) if who in awaited else _minion(state, who) for who in figures), master]
+        return _defence(state, delve.blow, who)
+    return _lord(state, who) if who == delve.lord else _turn(state, who)
 
 
 def _starts(state: State) -> Iterator[Option]:

@@ -1,0 +1,81 @@
+"""Sheets as people write them."""
+
+import pytest
+
+from bot.packs import shipped_packs
+from bot.voice import Voice
+from rules.core.say import Refusal
+from rules.dungeon import GAME
+
+RULES = GAME.sheets(shipped_packs(GAME))
+
+
+def read(text, section=""):
+    draft = {}
+    for line in text.strip().splitlines():
+        label, _, value = line.partition(":")
+        assert RULES.read_line(draft, section, label.strip(), value.strip()), line
+    return RULES.build(draft)
+
+
+def test_the_defaults_are_the_pages():
+    data = RULES.as_data(RULES.build({}))
+    assert [data[key] for key in ("strength", "will", "life", "armour", "weapons")] == [10, 10, 20, 0, None]
+
+
+def test_italian_and_english_read_alike():
+    italian = read("""
+        Razza: NANO
+        For: 14
+        Volonta: 11
+        Punti vita: 26
+        CA: 1
+        Scudo: sì
+        Abilità: fendente; Turbine
+        Equipaggiamento: 2 Pozione di cura
+        Armi: Spada, Katana, Spadone a due mani
+    """)
+    english = read("""
+        Race: Dwarf
+        Strength: 14
+        Will: 11
+        HP: 26
+        Armor: 1
+        Shield: yes
+        Abilities: Slash, Whirlwind
+        Equipment: Healing potion x2, Sword
+        Weapons: Katana (1 hand), Spadone (2)
+    """)
+    assert italian == english
+    assert italian.items == ("healing-potion", "healing-potion", "sword")
+    assert RULES.as_data(italian)["weapons"] == {"Katana": {"hands": 1}, "Spadone": {"hands": 2}}
+
+
+def test_a_card_may_stand_alone_under_its_heading():
+    assert read("Fendente\nTurbine", "ABILITÀ").abilities == ("slash", "whirlwind")
+
+
+@pytest.mark.parametrize("line", ["Ruolo: Signore dell’ombra", "Shadow Lord: yes"])
+def test_the_lord_is_on_the_shadows_side(line):
+    assert (read(line).lord, RULES.side(read(line))) == (True, "shadow")
+
+
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        ("Vita: 0", "Vita deve andare da 1 a 999"),
+        ("Forza: tanta", "non è un numero"),
+        ("Abilità: Fendete", "Forse intendevi: Fendente"),
+        ("Razza: Drago", "Non conosco «Drago»"),
+        ("Scudo: forse", "sì o no"),
+    ],
+)
+def test_a_bad_value_is_refused_with_its_cause(line, said):
+    with pytest.raises(Refusal) as caught:
+        read(line)
+    assert said in Voice("it").plain(caught.value.say)
+
+
+def test_tallies_never_leave_less_than_nothing():
+    sheet = RULES.build({"items": ["sword"]})
+    assert RULES.settle(sheet, {"lost:sword": 3, "found:mail": -1, "dead": 2}) == {"lost:sword": 1, "dead": 1}
