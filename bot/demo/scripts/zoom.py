@@ -98,7 +98,7 @@ async def _aftermath(stage: Stage) -> None:
     await stage.write(
         stage.anna,
         "*Three days over a laundry, with the blinds down. Kai keeps watch, and Lumi sleeps at last.*",
-        "*Tre giorni sopra una lavanderia, con le tapparelle giù. Kai fa la guardia, e Lumi finalmente dorme.*",
+        "*Tre giorni sopra una lavanderia, con le tapparelle giù. Kai veglia, e Lumi finalmente dorme.*",
     )
     await stage.master.slash("zoom restore", target="Lumi", resource="ghost")
 

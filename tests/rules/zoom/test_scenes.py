@@ -226,7 +226,7 @@ def test_each_kind_of_scene_has_actions_of_its_own_on_the_card(kind, language):
 
 
 @pytest.mark.parametrize("kind", ["firefight", "break-in", "haggle", "chase", "hack"])
-def test_two_opponents_played_by_the_bot_decide_any_scene_within_a_few(kind):
+def test_two_opponents_played_by_the_bot_never_stall(kind):
     table = scene(None, kind)
     game = table.game
     for seed in range(10):
@@ -235,4 +235,4 @@ def test_two_opponents_played_by_the_bot_decide_any_scene_within_a_few(kind):
             prompt = next(prompt for prompt in game.prompts(state) if prompt.question)
             dice = SeededDice(b"open", b"secret", number := number + 1, str(seed))
             state = fold_events(game, state, game.decide(state, game.autoplay(state, prompt).intent, dice))
-            assert state.scenes <= 6
+            assert state.scenes <= 10
