@@ -1,5 +1,6 @@
 """The demo that a person plays, in a browser."""
 
+import asyncio
 import tempfile
 from collections.abc import Callable
 from datetime import UTC, datetime
@@ -24,7 +25,19 @@ async def serve(game: AnyGame, language: Language, port: int | None, announce: C
             await _welcome(stage, script)
             async with stage.server.preview(stage.people, port=port) as page:
                 announce(page.url)
-                await page.wait_closed()
+                clock = asyncio.create_task(_keep_time(stage))
+                try:
+                    await page.wait_closed()
+                finally:
+                    clock.cancel()
+
+
+async def _keep_time(stage: Stage) -> None:
+    """The simulated clock moves only when told to."""
+    while True:
+        await asyncio.sleep(1)
+        if (behind := (datetime.now(UTC) - stage.server.now).total_seconds()) > 0:
+            stage.server.world.backend.advance_clock(behind)
 
 
 async def _welcome(stage: Stage, script: Script) -> None:

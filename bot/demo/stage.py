@@ -119,12 +119,9 @@ class Stage:
                 return
 
     async def end_fight(self) -> None:
-        table = await self.table()
-        if table.fight and table.fight.decided:
-            await self.anna.press(self.label("button-end-fight"))
-        elif table.fight:
+        if (await self.table()).fight:
             await self.anna.slash("fight end")
-        await self.agree()
+            await self.agree()
 
 
 @contextlib.asynccontextmanager

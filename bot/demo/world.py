@@ -1,4 +1,4 @@
-"""simcord, brought nearer to Discord and made to fail loudly. All patches to it are here."""
+"""simcord, brought nearer to Discord and made to fail loudly. `page` patches its browser page."""
 
 import contextlib
 import io
