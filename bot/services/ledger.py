@@ -2,12 +2,15 @@
 
 | row | data |
 |---|---|
-| `request` | `sheet`: numbers that wait for a master |
+| `request` | `sheet`: numbers that wait for a master; the `source` and `channel` of the asking |
 | `numbers` | `sheet`: numbers that count; `cost` in experience |
-| `refusal` | drops the request |
+| `refusal` | drops the request; `note` |
 | `effects` | `changes` to the tallies, made by a session |
 | `rest` | `changes` to the tallies, made between sessions |
 | `experience` | `points` |
+| `fields` | `fields`: every free field, as pairs of a label and a value |
+| `claim` | with `unapproved`, the numbers need a master's word again |
+| `release`, `rename`, `retire`, `restore` | for the history alone |
 
 The rows of an annulled session are left out.
 """
@@ -37,15 +40,32 @@ class Sheet:
     """What the character plays with: the approved numbers or, until there are any, those asked for."""
     approved: bool
     requested: Any | None
+    request: LedgerRow | None
+    """The row that asks for `requested`."""
     condition: Condition
     pending: bool
     """Some of the condition comes from a session that is not validated yet."""
     experience: int
+    fields: Mapping[str, str]
     history: Sequence[LedgerRow]
 
     @property
     def dead(self) -> bool:
         return bool(self.condition.get(DEAD))
+
+    @property
+    def death_pending(self) -> bool:
+        """Whether an annulment could still bring the character back."""
+        deadly = (row for row in self.history if row.data.get("changes", {}).get(DEAD, 0) > 0)
+        return self.dead and any(is_pending(row) for row in deadly)
+
+
+def is_pending(row: LedgerRow) -> bool:
+    return row.session_status not in (None, "validated", "annulled")
+
+
+def numbers_from(game: AnyGame, data: Any) -> Any:
+    return msgspec.convert(data, game.sheet_type, dec_hook=to_text)
 
 
 async def read_sheet(backend: Backend, server: Server, sheet: int) -> Sheet:
@@ -69,7 +89,8 @@ async def fold_rows(backend: Backend, server: Server, rows: Sequence[SheetRow]) 
 def fold_sheet(server: Server, row: SheetRow, history: Sequence[LedgerRow], now: int) -> Sheet:
     game = find_game(row.game)
     rules, recovery = server.sheet_rules(game), _Recovery(game.recovery(server.options(game)))
-    numbers = requested = None
+    numbers = requested = request = None
+    fields: dict[str, str] = {}
     approved, pending, experience = False, False, 0
     condition: Condition = {}
     for entry in history:
@@ -78,25 +99,33 @@ def fold_sheet(server: Server, row: SheetRow, history: Sequence[LedgerRow], now:
         condition = recovery.until(entry.at, condition)
         match entry.kind:
             case "request" | "numbers":
-                sheet = msgspec.convert(entry.data["sheet"], game.sheet_type, dec_hook=to_text)
+                sheet = numbers_from(game, entry.data["sheet"])
                 if numbers is None:
                     condition = rules.fresh(sheet)
                 if entry.kind == "numbers" or not approved:
                     numbers = sheet
-                requested = sheet if entry.kind == "request" else None
+                requested, request = (sheet, entry) if entry.kind == "request" else (None, None)
                 approved = approved or entry.kind == "numbers"
                 experience -= entry.data.get("cost", 0)
             case "refusal":
-                requested = None
+                requested = request = None
             case "effects" | "rest":
-                condition = added(condition, entry.data["changes"])
-                pending = pending or entry.session_status not in (None, "validated")
+                # Only here is it settled: lowering a trait for a moment must not shed wounds.
+                before = rules.settle(numbers, condition)
+                condition = rules.settle(numbers, added(before, entry.data["changes"]))
+                pending = pending or is_pending(entry)
             case "experience":
                 experience += entry.data["points"]
-        condition = recovery.until(entry.at, rules.settle(numbers, condition))
+            case "fields":
+                fields = dict(entry.data["fields"])
+            case "claim":
+                approved = approved and not entry.data.get("unapproved")
+        condition = recovery.until(entry.at, condition)
     condition = rules.settle(numbers, recovery.until(now, condition))
     approved = approved or (not server.settings.approval and not row.npc)
-    return Sheet(row, game, numbers, approved, requested, condition, pending, experience, history)
+    return Sheet(
+        row, game, numbers, approved, requested, request, condition, pending, experience, fields, history
+    )
 
 
 def added(condition: Condition, changes: Condition, times: int = 1) -> dict[str, int]:

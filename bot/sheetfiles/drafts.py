@@ -16,7 +16,9 @@ _MOST_WORDS_IN_FIELD_NAME = 5
 
 
 class Draft:
-    def __init__(self, labels: Labels, place: Say, name: str = "") -> None:
+    def __init__(self, labels: Labels, place: Say, name: str = "", *, strict: bool = False) -> None:
+        """If it is `strict`, whatever the game does not understand is an error."""
+        self.strict = strict
         self.labels = labels
         self.place = place
         self.name = name
@@ -53,8 +55,11 @@ class Draft:
     def keep(self, place: Say, label: str, value: str) -> None:
         """Offer a line as a free field, if it is fit to be one."""
         label = " ".join(label.split())
-        if (
-            0 < len(label) <= limits.LONGEST_FIELD_NAME
+        if self.strict and (meant := self.labels.resembling(label)):
+            self.refuse(place, Say("import-misspelt", label=echo(label), meant=Text(meant)))
+        elif (
+            not self.strict
+            and 0 < len(label) <= limits.LONGEST_FIELD_NAME
             and len(label.split()) <= _MOST_WORDS_IN_FIELD_NAME
             and len(value) <= limits.LONGEST_FIELD
             and len(self.fields) < limits.MOST_FIELDS
@@ -65,7 +70,10 @@ class Draft:
             self.skip(place, f"{label}: {value}" if label else value)
 
     def skip(self, place: Say, text: str) -> None:
-        self.notes.append(not_understood(place, text))
+        if self.strict:
+            self.refuse(place, Say("import-unknown-line", text=echo(text)))
+        else:
+            self.notes.append(not_understood(place, text))
 
     def refuse(self, place: Say, problem: Say) -> None:
         self.errors.append(Say("import-at", place=place, what=problem))

@@ -54,9 +54,11 @@ def read_post(labels: Labels, lines: Iterable[tuple[Say, str]], name: str = "") 
 
 
 def read_section(draft: Draft, heading: str, lines: Iterable[tuple[Say, str]]) -> None:
-    """Lines that are known to belong to one sheet and to stand under one heading, as in a form."""
+    """Lines that are known to belong to one sheet and to start under `heading`, as in a form."""
     for phrase in _phrases(draft.labels, lines):
-        if not _read_phrase(draft, heading, phrase):
+        if draft.labels.is_heading(phrase.text):
+            heading = phrase.text.rstrip(": ")
+        elif not _read_phrase(draft, heading, phrase):
             draft.skip(phrase.place, phrase.text)
 
 

@@ -142,6 +142,17 @@ ledger = sa.Table(
     _required("data", sa.JSON),
 )
 
+sheet_drafts = sa.Table(
+    "sheet_drafts",
+    metadata,
+    # A form that had a mistake, or an import that waits for a yes, by the interaction that brought it.
+    _big("source", key=True),
+    _big("guild_id"),
+    _big("user_id"),
+    _big("at", index=True),
+    _required("data", sa.JSON),
+)
+
 appearances = sa.Table(
     "appearances",
     metadata,

@@ -1,6 +1,6 @@
 """Sheets, and the ledger rows that they are folded from."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import Any
 
 import msgspec
@@ -8,7 +8,7 @@ import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.store.database import Change, Database, execute
-from bot.store.schema import ledger, sessions, sheets
+from bot.store.schema import appearances, ledger, sessions, sheets
 
 
 class SheetRow(msgspec.Struct, frozen=True):
@@ -39,16 +39,42 @@ _ADD_ROW = ledger.insert()
 _SET_FIGHT = sheets.update().where(sheets.c.id == sa.bindparam("sheet"))
 
 
-async def create(db: Database, values: dict[str, Any], at: int, by: int, kind: str, data: Any) -> int:
-    """Add a sheet with the first row of its ledger."""
+async def create(
+    db: Database, rows: Sequence[dict[str, Any]], changes: Callable[[list[int]], Sequence[Change]]
+) -> list[int]:
+    """Add sheets, together with the changes that need their ids."""
 
-    async def add(connection: AsyncConnection) -> int:
-        added = await connection.execute(sheets.insert().values(values).returning(sheets.c.id))
-        sheet: int = added.scalar_one()
-        await execute(connection, [add_row(sheet, None, at, by, kind, data)])
-        return sheet
+    async def add(connection: AsyncConnection) -> list[int]:
+        adding = sheets.insert().returning(sheets.c.id, sort_by_parameter_order=True)
+        ids = list((await connection.execute(adding, rows)).scalars()) if rows else []
+        await execute(connection, changes(ids))
+        return ids
 
     return await db.transact(add)
+
+
+async def of_server(db: Database, guild: int) -> list[SheetRow]:
+    return await _select(db, sheets.c.guild_id == guild)
+
+
+async def owned(db: Database, guild: int, game: str, owner: int | None) -> list[SheetRow]:
+    """Someone's sheets in play or, with no `owner`, nobody's."""
+    in_game = (sheets.c.game == game, sa.not_(sheets.c.retired))
+    return await _select(db, sheets.c.guild_id == guild, sheets.c.owner_id == owner, *in_game)
+
+
+async def requesting(db: Database, guild: int) -> list[SheetRow]:
+    """The sheets in play whose numbers wait for a master."""
+    about_numbers = ledger.c.kind.in_(("request", "numbers", "refusal"))
+    latest = sa.select(ledger.c.kind).where(ledger.c.sheet_id == sheets.c.id, about_numbers)
+    waits = latest.order_by(ledger.c.id.desc()).limit(1).scalar_subquery() == "request"
+    return await _select(db, sheets.c.guild_id == guild, sa.not_(sheets.c.retired), waits)
+
+
+async def open_sessions(db: Database, sheet: int) -> list[int]:
+    """Those that the character has entered, whether or not they have left since."""
+    query = sa.select(sessions.c.id).join(appearances).where(appearances.c.sheet_id == sheet)
+    return [row.id for row in await db.rows(query.where(sessions.c.open_in.is_not(None)))]
 
 
 async def by_id(db: Database, guild: int, ids: Collection[int]) -> list[SheetRow]:
@@ -81,3 +107,7 @@ def add_row(sheet: int, session: int | None, at: int, by: int | None, kind: str,
 
 def set_fight(sheet: int, session: int | None) -> Change:
     return Change(_SET_FIGHT, {"sheet": sheet, "fighting_in": session})
+
+
+def update(sheet: int, **values: Any) -> Change:
+    return Change(sheets.update().where(sheets.c.id == sheet), values)

@@ -43,6 +43,8 @@ class Card:
     rows: list[list[Control]] = field(default_factory=list)
     files: list[Attachment] = field(default_factory=list)
     picture: Attachment | None = None
+    portrait: str | None = None
+    """The address of a small picture beside the title."""
     users: Sequence[int] = ()
     roles: Sequence[int] = ()
     """`users` and `roles` are mentioned above the card, followed by `call`. Nothing else ever pings."""
@@ -64,6 +66,7 @@ class Card:
                 discord.Embed(description=page, colour=int(self.colour or Colour.PLAIN)) for page in pages
             ]
             embeds[0].title = clip(self.title, 256) or None
+            embeds[0].set_thumbnail(url=self.portrait)
             if self.picture:
                 embeds[-1].set_image(url=f"attachment://{self.picture.name}")
             sent = [{"embed": embed} for embed in embeds]

@@ -112,7 +112,14 @@ class Exchange:
         message, *more = self._card(answer).messages()
         if more or not self._from_private:
             await self.reply(answer)
-            return
+        else:
+            await self._edit(message)
+
+    async def amend(self, card: Card) -> None:
+        """Bring the pressed message up to date, even a public one. Of a long card, that is the last page."""
+        await self._edit(card.messages()[-1])
+
+    async def _edit(self, message: dict[str, Any]) -> None:
         async with self._answering:
             if self.interaction.response.is_done():
                 await self.interaction.edit_original_response(**as_edit(message))

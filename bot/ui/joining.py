@@ -40,11 +40,10 @@ async def join_as(ex: Exchange, session: int, sheet: int) -> None:
 
 @action("join-ready")
 async def join_ready_made(ex: Exchange, session: int, position: int) -> None:
-    game = (await look(ex.backend, ex.actor, session)).table.game
-    ready = [each for each in (await ex.server()).sheet_rules(game).ready_made() if not each.npc]
+    table = (await look(ex.backend, ex.actor, session)).table
+    ready = [each for each in (await ex.server()).sheet_rules(table.game).ready_made() if not each.npc]
     if position >= len(ready):
         raise Refusal("button-stale")
     name, numbers = ex.voice.plain(ready[position].name), ready[position].sheet
-    await cast.join(
-        ex.backend, ex.actor, session, await sheets.create(ex.backend, ex.actor, game, name, numbers)
-    )
+    sheet = await sheets.create(ex.backend, ex.actor, table.game, name, numbers, announce=not table.practice)
+    await cast.join(ex.backend, ex.actor, session, sheet)

@@ -98,6 +98,16 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_sessions_guild_id_status"), "sessions", ["guild_id", "status"], unique=False)
     op.create_table(
+        "sheet_drafts",
+        sa.Column("source", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("guild_id", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("user_id", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("at", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("data", sa.JSON(), nullable=False),
+        sa.PrimaryKeyConstraint("source", name=op.f("pk_sheet_drafts")),
+    )
+    op.create_index(op.f("ix_sheet_drafts_at"), "sheet_drafts", ["at"], unique=False)
+    op.create_table(
         "appearances",
         sa.Column("session_id", sa.Integer(), nullable=False),
         sa.Column("who", sa.Integer(), nullable=False),

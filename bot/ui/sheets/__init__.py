@@ -1,0 +1,1 @@
+"""The cards, forms and buttons of character sheets."""

@@ -1,0 +1,81 @@
+"""A sheet's card, with what its viewer may do to it."""
+
+from bot.services import sheet_access
+from bot.services.ledger import Sheet
+from bot.services.settings import Server
+from bot.ui.actions import action, primary
+from bot.ui.cards import Card, Colour, Control
+from bot.ui.exchange import Exchange
+from bot.ui.sheets import numbers, requests
+from bot.ui.sheets.lines import about, change_lines, field_line, number_lines
+from bot.ui.state import paragraphs
+from bot.voice import Voice, escape
+from rules.core.values import Text
+
+
+@action("sheet-show")
+async def show(ex: Exchange, sheet: int = 0) -> None:
+    await show_sheet(ex, int(ex.values[0]) if ex.values else sheet)
+
+
+async def show_sheet(ex: Exchange, sheet_id: int, news: str = "") -> None:
+    server, sheet = await ex.server(), await sheet_access.seen(ex.backend, ex.actor, sheet_id)
+    keeps = sheet_access.keeps(server, ex.actor, sheet.row)
+    card = sheet_card(server, sheet, ex.voice, whole=keeps)
+    card.call, card.rows = news, _controls(ex, server, sheet) if keeps else []
+    await ex.show(card)
+
+
+def sheet_card(server: Server, sheet: Sheet, voice: Voice, *, whole: bool) -> Card:
+    """Unless it is `whole`, it has the numbers alone."""
+    rules = server.sheet_rules(sheet.game)
+    groups = [[about(sheet.row, voice), *_standing(sheet, voice)], number_lines(rules, sheet.numbers, voice)]
+    if whole:
+        asked = change_lines(rules, sheet.numbers, sheet.requested, voice) if sheet.requested else []
+        groups += [
+            [field_line(sheet.fields)] if sheet.fields else [],
+            condition_lines(server, sheet, voice),
+            [voice("sheet-change-waits"), *asked] if asked else _refusal(sheet, voice),
+        ]
+    colour = (
+        Colour.PLAIN if sheet.dead or sheet.row.retired else Colour.GOOD if sheet.approved else Colour.ASKING
+    )
+    return Card(paragraphs(*groups), escape(sheet.row.name), colour, portrait=sheet.row.avatar)
+
+
+def condition_lines(server: Server, sheet: Sheet, voice: Voice) -> list[str]:
+    lines = list(map(voice.markdown, server.sheet_rules(sheet.game).describe(sheet.numbers, sheet.condition)))
+    if sheet.experience:
+        lines.append(voice("sheet-experience", points=sheet.experience))
+    if sheet.pending:
+        lines.append(voice("sheet-pending"))
+    return lines
+
+
+def _standing(sheet: Sheet, voice: Voice) -> list[str]:
+    lines = []
+    if sheet.row.retired:
+        lines.append(voice("sheet-retired"))
+    elif not sheet.approved:
+        lines.append(voice("sheet-unapproved", waits=int(bool(sheet.request)), npc=int(sheet.row.npc)))
+    if sheet.dead:
+        lines.append(voice("sheet-dead", pending=int(sheet.death_pending)))
+    if sheet.row.fighting_in:
+        lines.append(voice("sheet-in-fight", session=str(sheet.row.fighting_in)))
+    return lines
+
+
+def _refusal(sheet: Sheet, voice: Voice) -> list[str]:
+    """The master's note, for as long as it is the last word on the numbers."""
+    latest = next(row for row in reversed(sheet.history) if row.kind in ("request", "numbers", "refusal"))
+    if "note" not in latest.data:
+        return []
+    return [voice("sheet-was-refused", note=Text(latest.data["note"]), noted=int(bool(latest.data["note"])))]
+
+
+def _controls(ex: Exchange, server: Server, sheet: Sheet) -> list[list[Control]]:
+    voice, number = ex.voice, sheet.row.id
+    first: list[Control] = [numbers.open_edit.button(voice("sheet-button-numbers"), number)]
+    if sheet.request and sheet_access.judges(server, ex.actor, sheet.row):
+        first.append(primary(requests.queue.button(voice("sheet-button-request"), number)))
+    return [first]
