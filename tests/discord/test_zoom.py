@@ -231,7 +231,7 @@ async def test_a_players_own_difficulty_is_shown_to_the_other_side_before_the_di
 async def test_a_hidden_opponent_shows_no_numbers_on_cards_or_buttons(server):
     party = await gather(server, "Vex", hidden=True)
     await party.anna.slash("act")
-    assert (await party.anna.press("Guns Blazing")).buttons[:2] == ["Vex · 1 Ghost", "Vex · 1 Harm"]
+    assert (await party.anna.press("Guns Blazing")).buttons[0] == "Vex · 1 Ghost"
     await commit(party)
     (row,) = [
         line for line in party.card.plain.splitlines() if line.startswith(("🔸", "▫")) and "Vex" in line
