@@ -153,7 +153,7 @@ def _submit_for_character(draft: Draft, intent: Intent, consent: bool) -> None:
         return
     moves.keep(draft, step)
     # A standing answer would roll the dice before anyone had seen the claim.
-    moves.answer_automatically(draft, standing=not claims or step.rolled)
+    moves.answer_automatically(draft, standing=step.rolled or not any(claim.against for claim in claims))
 
 
 def _witnesses(draft: Draft, step: Step, claims: Sequence[Claim]) -> list[deeds.Seat]:

@@ -8,7 +8,7 @@ from rules.body_mind.play import Play
 from rules.body_mind.rolls import STANDARD_TEST, check_effort, plan
 from rules.body_mind.state import Fighter, State
 from rules.body_mind.stats import STATS, Stat
-from rules.body_mind.trauma import Trauma, combined, eased, grade_for, grades_healed
+from rules.body_mind.trauma import Trauma, combined, eased, grade_for, grades_healed, rank
 from rules.body_mind.wording import stat_name, trait_name
 from rules.core.say import Char, Refusal
 from rules.core.values import Who
@@ -35,7 +35,8 @@ def first_aid(play: Play, move: moves.FirstAid) -> None:
     if state.combat:
         raise Refusal("body-mind-no-aid-in-fight")
     excellences = [trait.name for trait in state.living(move.who).sheet.excellences]
-    trauma = _trauma(state, move.patient, move.stat)
+    stat = move.stat or _worse(state, move.patient)
+    trauma = _trauma(state, move.patient, stat)
     if trauma.beyond_first_aid:
         raise Refusal("body-mind-beyond-first-aid")
     if trauma.aided:
@@ -45,21 +46,22 @@ def first_aid(play: Play, move: moves.FirstAid) -> None:
         if not excellences:
             raise Refusal("body-mind-aid-no-excellences", who=Char(move.who))
         raise Refusal("body-mind-aid-needs-excellence", names=tuple(map(trait_name, excellences)))
-    play.emit(ev.AidGiven(move.who, move.patient, move.stat))
+    play.emit(ev.AidGiven(move.who, move.patient, stat))
     success = play.test(plan(state, move.who, "mind", move.effort), "first-aid", STANDARD_TEST)
     after = _eased(replace(trauma, aided=True), 1 if success else 0)
-    play.emit(ev.TraumaChanged(move.patient, move.stat, "first-aid", trauma, after))
+    play.emit(ev.TraumaChanged(move.patient, stat, "first-aid", trauma, after))
 
 
 def hospital(play: Play, move: moves.Hospital) -> None:
-    trauma = _trauma(play.state, move.target, move.stat)
+    stat = move.stat or _worse(play.state, move.target)
+    trauma = _trauma(play.state, move.target, stat)
     if play.state.fighting(move.target):
         raise Refusal("body-mind-no-hospital-in-fight", who=Char(move.target))
     if not 1 <= move.days <= LONGEST_STAY:
         raise Refusal("body-mind-bad-days", most=LONGEST_STAY)
     days = trauma.days + move.days
     after = _eased(replace(trauma, days=days), grades_healed(days) - grades_healed(trauma.days))
-    play.emit(ev.TraumaChanged(move.target, move.stat, "hospital", trauma, after, move.days))
+    play.emit(ev.TraumaChanged(move.target, stat, "hospital", trauma, after, move.days))
 
 
 def waive_penalty(play: Play, move: moves.WaivePenalty) -> None:
@@ -67,6 +69,11 @@ def waive_penalty(play: Play, move: moves.WaivePenalty) -> None:
     if not trauma.penalty_on_the_other:
         raise Refusal("body-mind-nothing-to-waive")
     play.emit(ev.TraumaChanged(move.target, move.stat, "waiver", trauma, replace(trauma, waived=True)))
+
+
+def _worse(state: State, who: Who) -> Stat:
+    traumas = state.character(who).health.traumas
+    return max(STATS, key=lambda stat: rank(traumas.of(stat).grade))
 
 
 def _trauma(state: State, who: Who, stat: Stat) -> Trauma:

@@ -106,7 +106,8 @@ class ClaimBall(Intent, frozen=True, kw_only=True, tag="claim"):
 
 class FirstAid(Rolling, frozen=True, kw_only=True, tag="first-aid"):
     target: Who | None = None
-    stat: Stat = "body"
+    stat: Stat | None = None
+    """Which trauma; without it, the worse one."""
 
     @property
     def patient(self) -> Who:
@@ -120,7 +121,7 @@ class MastersCall(Intent, frozen=True, kw_only=True):
 
 
 class Hospital(MastersCall, frozen=True, kw_only=True, tag="hospital"):
-    stat: Stat = "body"
+    stat: Stat | None = None
     days: int = 1
 
 

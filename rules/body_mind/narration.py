@@ -7,7 +7,7 @@ from rules.body_mind.sheet import USUAL_DIE
 from rules.body_mind.state import Effort, Exchange
 from rules.body_mind.wording import grade_name, names, signed, stat_name, trait_name, unsigned
 from rules.core.say import Arg, Char, Say, Sum
-from rules.core.values import Event, Term, total
+from rules.core.values import Event, Term, Who, total
 
 
 def narrate(event: Event, sums: bool) -> list[Say]:
@@ -171,10 +171,10 @@ def _details(event: Event) -> Iterator[Say]:
         case ev.Skipped(who):
             yield Say("body-mind-skipped", who=Char(who))
         case ev.Declared(exchange):
-            yield from _effort(exchange.effort)
+            yield from _effort(exchange.attacker, exchange.effort)
         case ev.Answered(who, effort, early=True):
             yield Say("body-mind-answered", who=Char(who))
-            yield from _effort(effort)
+            yield from _effort(who, effort)
         case ev.Declined(who):
             yield Say("body-mind-declined", who=Char(who))
         case ev.Held(strength=strength, veiled=False):
@@ -195,11 +195,11 @@ def _details(event: Event) -> Iterator[Say]:
             yield Say("body-mind-value-set", who=Char(who), label=label, value=unsigned(value))
 
 
-def _effort(effort: Effort) -> Iterator[Say]:
+def _effort(who: Who, effort: Effort) -> Iterator[Say]:
     parts = [trait_name(name) for name in effort.using]
     if effort.pill:
         parts.append(Say("body-mind-a-pill"))
     if effort.modifier:
         parts.append(Say("body-mind-a-modifier", modifier=signed(effort.modifier)))
     if parts:
-        yield Say("body-mind-effort", parts=tuple(parts))
+        yield Say("body-mind-effort", who=Char(who), parts=tuple(parts))

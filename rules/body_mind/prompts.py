@@ -89,17 +89,18 @@ def _actions(state: State, combat: Combat, mover: Character) -> Iterator[Option]
             yield Option((button("flee"),), moves.Flee(who=who), likely=True)
         else:
             yield from rolled(mover, button("flee"), moves.Flee(who=who))
-    yield Option((button("pass"),), moves.Pass(who=who), likely=True, plain=True)
+    yield Option((button("pass"),), moves.Pass(who=who), likely=len(combat.ball) == 1, plain=True)
 
 
 def _strikes(state: State, mover: Character, others: list[Fighter]) -> Iterator[Option]:
     who = mover.who
-    for stat in STATS:
-        targets = [other for other in others if not state.spared(other.who, stat)]
-        strikes = {other.who: moves.Attack(who=who, target=other.who, stat=stat) for other in targets}
+    reach = {stat: [other.who for other in others if not state.spared(other.who, stat)] for stat in STATS}
+    for stat, targets in reach.items():
+        strikes = {target: moves.Attack(who=who, target=target, stat=stat) for target in targets}
         yield from _aimed(state, mover, f"attack-{stat}", stat, strikes)
+    for stat, targets in reach.items():
         if len(targets) > 1:
-            choices = tuple((Char(other.who), other.who) for other in targets[:MOST_CHOICES])
+            choices = tuple((Char(target), target) for target in targets[:MOST_CHOICES])
             asks = (
                 Ask("targets", Say("body-mind-field-targets"), "many", choices, True),
                 *effort_asks(mover),

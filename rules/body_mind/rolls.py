@@ -13,7 +13,7 @@ from rules.core.values import Term, Who
 STANDARD_TEST = 13
 """What fleeing and first aid must reach."""
 HOLD_BONUS = 3
-_LARGEST_MODIFIER = 30
+LARGEST_MODIFIER = 30
 _WOUNDS_FROM_MARGIN = ((22, 5), (14, 4), (9, 3), (6, 2), (1, 1))
 
 
@@ -60,8 +60,8 @@ def check_effort(state: State, who: Who, effort: Effort) -> None:
             raise Refusal("body-mind-trait-twice", name=trait_name(name))
     if effort.pill and not character.pills:
         raise Refusal("body-mind-no-pills", who=Char(who))
-    if abs(effort.modifier) > _LARGEST_MODIFIER:
-        raise Refusal("body-mind-modifier-too-large", most=_LARGEST_MODIFIER)
+    if abs(effort.modifier) > LARGEST_MODIFIER:
+        raise Refusal("body-mind-modifier-too-large", most=LARGEST_MODIFIER)
 
 
 def plan(state: State, who: Who, stat: Stat, effort: Effort, *situation: Term) -> Roll:

@@ -1,0 +1,195 @@
+"""/bodymind: typed shortcuts for the moves of Body and Mind. The rare ones are under /act."""
+
+from typing import Any
+
+from discord import app_commands
+
+from bot.client import Arbitro
+from bot.cogs.fight import start_fight
+from bot.log.table import Table
+from bot.services import choices, play
+from bot.services.reading import look
+from bot.ui.exchange import Exchange, Interaction
+from bot.ui.options import command_group
+from bot.ui.playing import play_move, report
+from bot.ui.suggestions import Suggested, everyone, own_characters, suggests
+from rules.body_mind import GAME
+from rules.body_mind.care import LONGEST_STAY
+from rules.body_mind.rolls import LARGEST_MODIFIER
+from rules.body_mind.secrecy import sees
+from rules.body_mind.stats import STATS
+from rules.body_mind.wording import signed, trait_name
+
+group = command_group("bodymind")
+
+Modifier = app_commands.Range[int, -LARGEST_MODIFIER, LARGEST_MODIFIER]
+
+
+async def _table(ex: Exchange) -> Table:
+    table = (await look(ex.backend, ex.actor)).table
+    play.require_game(table, GAME.id)
+    return table
+
+
+async def _traits_of_mover(ex: Exchange) -> Suggested:
+    table = await _table(ex)
+    who = choices.mover_of(table, ex.actor.user, ex.interaction.namespace.character)
+    if not sees(table.state, choices.viewer_of(table, ex.actor.user, master=await ex.is_master()), who):
+        return []
+    named = ((ex.voice.plain(trait_name(trait.name)), trait) for trait in table.character(who).sheet.traits)
+    return [(f"{name} {signed(trait.bonus)}", name) for name, trait in named]
+
+
+_stat = app_commands.choices(
+    stat=[app_commands.Choice(name=f"body-mind-stat-{stat}", value=stat) for stat in STATS]
+)
+_anyone = suggests(everyone)
+_several = suggests(everyone, several=True)
+_own = suggests(own_characters)
+_traits = suggests(_traits_of_mover, several=True)
+
+
+def _effort(using: str | None, pill: bool, modifier: int) -> dict[str, Any]:
+    return {"using": [using] if using else None, "pill": pill, "modifier": modifier}
+
+
+@group.command()
+@app_commands.autocomplete(target=_several, using=_traits, character=_own)
+@_stat
+async def attack(
+    interaction: Interaction,
+    target: str,
+    using: str | None = None,
+    stat: str | None = None,
+    pill: bool = False,
+    modifier: Modifier = 0,
+    character: str | None = None,
+) -> None:
+    async with Exchange(interaction) as ex:
+        targets = choices.find_characters(await _table(ex), target)
+        args = {"targets": targets, "stat": stat, **_effort(using, pill, modifier)}
+        await report(ex, play.play(ex.backend, ex.actor, "attack", args, character=character, game=GAME.id))
+
+
+def _add_roll(move: str) -> None:
+    """A command for a move that takes nothing but its traits, pill and modifier."""
+
+    @group.command(name=move)
+    @app_commands.autocomplete(using=_traits, character=_own)
+    async def command(
+        interaction: Interaction,
+        using: str | None = None,
+        pill: bool = False,
+        modifier: Modifier = 0,
+        character: str | None = None,
+    ) -> None:
+        await play_move(interaction, GAME.id, move, character, **_effort(using, pill, modifier))
+
+
+for _move in ("defend", "escape", "tighten", "flee"):
+    _add_roll(_move)
+
+
+@group.command()
+@app_commands.autocomplete(using=_traits, character=_own)
+async def counter(
+    interaction: Interaction, using: str | None = None, modifier: Modifier = 0, character: str | None = None
+) -> None:
+    await play_move(interaction, GAME.id, "counter", character, **_effort(using, False, modifier))
+
+
+@group.command()
+@app_commands.autocomplete(target=_anyone, using=_traits, character=_own)
+async def grapple(
+    interaction: Interaction,
+    target: str,
+    using: str | None = None,
+    pill: bool = False,
+    modifier: Modifier = 0,
+    character: str | None = None,
+) -> None:
+    await play_move(
+        interaction, GAME.id, "grapple", character, target=target, **_effort(using, pill, modifier)
+    )
+
+
+def _add_aimed(move: str) -> None:
+    """A command for a move that takes nothing but its target."""
+
+    @group.command(name=move)
+    @app_commands.autocomplete(target=_anyone, character=_own)
+    async def command(interaction: Interaction, target: str, character: str | None = None) -> None:
+        await play_move(interaction, GAME.id, move, character, target=target)
+
+
+for _move in ("aim", "dodge", "help"):
+    _add_aimed(_move)
+
+
+@group.command()
+@app_commands.autocomplete(ally=_anyone, target=_anyone, character=_own)
+async def distract(interaction: Interaction, target: str, ally: str, character: str | None = None) -> None:
+    await play_move(interaction, GAME.id, "distract", character, target=target, ally=ally)
+
+
+@group.command()
+@app_commands.autocomplete(using=_traits, character=_own)
+@_stat
+async def roll(
+    interaction: Interaction,
+    stat: str,
+    using: str | None = None,
+    vs: app_commands.Range[int, 1, 999] | None = None,
+    pill: bool = False,
+    modifier: Modifier = 0,
+    character: str | None = None,
+) -> None:
+    await play_move(
+        interaction, GAME.id, "check", character, stat=stat, vs=vs, **_effort(using, pill, modifier)
+    )
+
+
+@group.command()
+@app_commands.autocomplete(against=_several, allies=_several, character=_own)
+async def surprise(
+    interaction: Interaction,
+    against: str | None = None,
+    allies: str | None = None,
+    lethal: bool = False,
+    character: str | None = None,
+) -> None:
+    async with Exchange(interaction) as ex:
+        first = choices.mover_of(await _table(ex), ex.actor.user, character)
+        await start_fight(ex, GAME.id, against, allies, first=first, lethal=lethal)
+
+
+@group.command(name="first-aid")
+@app_commands.autocomplete(target=_anyone, using=_traits, character=_own)
+@_stat
+async def first_aid(
+    interaction: Interaction,
+    using: str,
+    target: str | None = None,
+    stat: str | None = None,
+    pill: bool = False,
+    modifier: Modifier = 0,
+    character: str | None = None,
+) -> None:
+    effort = _effort(using, pill, modifier)
+    await play_move(interaction, GAME.id, "first-aid", character, target=target, stat=stat, **effort)
+
+
+@group.command()
+@app_commands.autocomplete(target=_anyone)
+@_stat
+async def hospital(
+    interaction: Interaction,
+    target: str,
+    days: app_commands.Range[int, 1, LONGEST_STAY],
+    stat: str | None = None,
+) -> None:
+    await play_move(interaction, GAME.id, "hospital", target=target, days=days, stat=stat)
+
+
+def setup(bot: Arbitro) -> None:
+    bot.tree.add_command(group)
