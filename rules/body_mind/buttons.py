@@ -64,4 +64,5 @@ def rolled(
         yield Option((menu, _traits_label(mover, using)), replace(move, using=using), likely)
     if pill and mover.pills:
         yield Option((menu, button("pill")), replace(move, pill=True), likely)
-    yield Option((menu, button("form")), move, likely, asks=effort_asks(mover, pill=pill))
+    is_alone = not (bare or mover.sheet.traits or (pill and mover.pills))
+    yield Option((menu,) if is_alone else (menu, button("form")), move, likely, asks=effort_asks(mover, pill=pill))

@@ -148,13 +148,9 @@ def _comparison(event: ev.Compared) -> Iterator[Say]:
         return
     if event.aim:
         yield Say("body-mind-aim-counts", target=Char(event.defender), bonus=signed(event.aim))
-    yield Say(
-        "body-mind-compared",
-        attack=unsigned(event.attack),
-        defence=unsigned(event.defence),
-        outcome=event.outcome,
-        margin=event.attack - event.defence,
-    )
+    if event.outcome != "lost":
+        attack, defence = unsigned(event.attack), unsigned(event.defence)
+        yield Say("body-mind-compared", attack=attack, defence=defence, margin=event.attack - event.defence)
 
 
 def _details(event: Event) -> Iterator[Say]:

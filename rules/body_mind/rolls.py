@@ -86,7 +86,7 @@ def plan(state: State, who: Who, stat: Stat, effort: Effort, *situation: Term) -
         who=who,
         stat=stat,
         terms=tuple(terms),
-        dice=("die", "pill") if pill_bonus == "die" else ("die",),
+        dice=("die", "pill-die") if pill_bonus == "die" else ("die",),
         sides=sheet.die(stat),
         pill=effort.pill,
         secrets=tuple(filter(state.hidden, contributors)),

@@ -191,6 +191,7 @@ body-mind-term-mind = Mind
 body-mind-term-die = die
 body-mind-with-sides = { $die } (d{ $sides })
 body-mind-term-pill = pill
+body-mind-term-pill-die = pill die
 body-mind-term-modifier = modifier
 body-mind-term-distraction = distraction
 body-mind-term-struggle = failed escapes
@@ -206,10 +207,9 @@ body-mind-term-armed = weapon
 body-mind-term-confused = confusion
 body-mind-helpless = -# { $who } cannot defend, so the defence is 0.
 body-mind-aim-counts = -# The aim adds { $bonus } against { $target }.
-body-mind-compared = -# { $attack } against { $defence }{ $outcome ->
-    [won] : margin { $margin }
-    [tied] : a tie
-   *[lost] {""}
+body-mind-compared = -# { $attack } against { $defence }: { $margin ->
+    [0] a tie
+   *[other] margin { $margin }
 }
 body-mind-tested = -# { $total } Vs { $vs }+
 body-mind-hit = 🩸 **{ $who }** hits: **{ $target }** loses { $wounds } { $stat }.
@@ -508,3 +508,8 @@ cmd-bodymind-hospital = Masters: record days in hospital
     .target = Whose
     .days = How many more days
     .stat = { cmd-bodymind-first-aid.stat }
+
+## The demo
+
+body-mind-demo-title = Pier 9
+body-mind-demo-tip = Press **Fight**, or take the first action with `/bodymind surprise`. The ball goes to whoever is attacked. The master moves the bouncer and the thug.

@@ -191,6 +191,7 @@ body-mind-term-mind = Mente
 body-mind-term-die = dado
 body-mind-with-sides = { $die } (d{ $sides })
 body-mind-term-pill = Pillola
+body-mind-term-pill-die = dado della Pillola
 body-mind-term-modifier = modificatore
 body-mind-term-distraction = distrazione
 body-mind-term-struggle = tentativi falliti
@@ -206,10 +207,9 @@ body-mind-term-armed = arma
 body-mind-term-confused = confusione
 body-mind-helpless = -# { $who } non può difendersi: la difesa vale 0.
 body-mind-aim-counts = -# La mira dà { $bonus } contro { $target }.
-body-mind-compared = -# { $attack } contro { $defence }{ $outcome ->
-    [won] : scarto { $margin }
-    [tied] : parità
-   *[lost] {""}
+body-mind-compared = -# { $attack } contro { $defence }: { $margin ->
+    [0] parità
+   *[other] scarto { $margin }
 }
 body-mind-tested = -# { $total } Vs { $vs }+
 body-mind-hit = 🩸 **{ $who }** va a segno: **{ $target }** perde { $wounds } { $stat }.
@@ -508,3 +508,8 @@ cmd-bodymind-hospital = ospedale | Per i master: registra dei giorni di ospedale
     .target = paziente | Di chi
     .days = giorni | Quanti giorni in più
     .stat = { cmd-bodymind-first-aid.stat }
+
+## La demo
+
+body-mind-demo-title = Molo 9
+body-mind-demo-tip = Premi **Combatti**, o prenditi la prima Azione con `/corpomente sorpresa`. La palla va a chi viene attaccato. Il buttafuori e il malvivente li muove il master.
