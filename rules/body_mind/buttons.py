@@ -65,4 +65,6 @@ def rolled(
     if pill and mover.pills:
         yield Option((menu, button("pill")), replace(move, pill=True), likely)
     is_alone = not (bare or mover.sheet.traits or (pill and mover.pills))
-    yield Option((menu,) if is_alone else (menu, button("form")), move, likely, asks=effort_asks(mover, pill=pill))
+    yield Option(
+        (menu,) if is_alone else (menu, button("form")), move, likely, asks=effort_asks(mover, pill=pill)
+    )

@@ -127,10 +127,12 @@ def _aimed(
         return
     side, menu = state.current(mover.who).side, button(name)
     foes = [who for who in strikes if state.current(who).side != side]
-    likely = name != "grapple" and any(state.fight.lethal or state.current(who).able for who in foes)
-    efforts = quick_efforts(mover, mover.habit("attack", stat))[: max(2, _ROOMY_MENU // max(len(foes), 1))]
+    standing = [who for who in foes if state.current(who).able]
+    likely = name != "grapple" and bool(foes if state.fight.lethal else standing)
+    room = max(2, _ROOMY_MENU // max(len(standing), 1))
+    efforts = quick_efforts(mover, mover.habit("attack", stat))[:room]
     for foe in foes:
-        for using in efforts:
+        for using in efforts if foe in standing else efforts[:1]:
             label = with_traits(named(foe), mover, using)
             yield Option((menu, label), replace(strikes[foe], using=using), likely)
     asks = effort_asks(mover)
