@@ -16,6 +16,7 @@ from bot.store.migrate import open_database
 from bot.ui import actions
 from bot.ui.courier import Courier
 from bot.ui.exchange import Interaction
+from bot.ui.voices import Voices
 from bot.ui.wording import worded
 from bot.voice import Voice
 from rules.core.say import Arg
@@ -47,6 +48,7 @@ class Arbitro(commands.AutoShardedBot):
         )
         self._database_url = database_url
         self._entropy = entropy
+        self.voices = Voices(self)
         self._loops: list[tasks.Loop[Any]] = []
         cogs = importlib.import_module("bot.cogs")
         for module in pkgutil.iter_modules(cogs.__path__):

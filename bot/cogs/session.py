@@ -1,14 +1,16 @@
 """/session: a session's life, and who is in it."""
 
+import discord
 from discord import app_commands
 
 from bot.client import Arbitro
 from bot.log.table import Table
 from bot.services import cast, sessions, waiting
-from bot.services.reading import look, open_here
-from bot.ui import joining
+from bot.services.reading import look, open_here, session_row
+from bot.ui import history, joining
 from bot.ui.cards import Card, Colour
 from bot.ui.exchange import Exchange, Interaction
+from bot.ui.messages import message_id
 from bot.ui.options import command_group, game_choices
 from bot.ui.session_cards import session_title
 from bot.ui.state import paragraphs
@@ -22,13 +24,30 @@ group = command_group("session")
 
 @group.command()
 @app_commands.choices(game=game_choices())
-async def start(interaction: Interaction, title: str = "", game: str | None = None) -> None:
+async def start(
+    interaction: Interaction, title: str = "", game: str | None = None, since: str | None = None
+) -> None:
     async with Exchange(interaction) as ex:
-        await sessions.start(ex.backend, ex.actor, game, title)
-        await ex.posted()
-        public = await ex.bot.public_voice(ex.actor.guild)
-        if (await ex.server()).settings.language is None and public.language != ex.voice.language:
-            await ex.reply(Say("language-hint"))
+        await _start(ex, game, title, message_id(since, ex.actor.channel) if since else None)
+
+
+@app_commands.context_menu(name="Start session here")
+@app_commands.guild_only()
+async def start_here(interaction: Interaction, message: discord.Message) -> None:
+    async with Exchange(interaction) as ex:
+        await _start(ex, None, "", message.id)
+
+
+async def _start(ex: Exchange, game: str | None, title: str, since: int | None) -> None:
+    if since:
+        await history.require_in_reach(ex.bot, ex.actor.channel, since)
+    session = await sessions.start(ex.backend, ex.actor, game, title, since=since)
+    await ex.posted()
+    if since:
+        await history.read_back(ex.bot, await session_row(ex.backend, ex.actor.guild, session.id))
+    public = await ex.bot.public_voice(ex.actor.guild)
+    if (await ex.server()).settings.language is None and public.language != ex.voice.language:
+        await ex.reply(Say("language-hint"))
 
 
 async def _own_sheets(ex: Exchange) -> dict[str, int]:
@@ -105,3 +124,4 @@ async def end(interaction: Interaction) -> None:
 
 def setup(bot: Arbitro) -> None:
     bot.tree.add_command(group)
+    bot.tree.add_command(start_here)

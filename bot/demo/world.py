@@ -11,7 +11,7 @@ import discord
 import simcord
 from simcord import interactions
 from simcord._runtime import _CLOCK_SCOPE
-from simcord.backend import Backend
+from simcord.backend import Backend, serializers
 from simcord.backend.errors import BackendError, invalid_form_body
 from simcord.backend.models import Message
 from simcord.enums import ChannelType
@@ -77,6 +77,7 @@ class World(simcord.Env):
             with (
                 patch.object(interactions, "base_payload", self._interaction),
                 patch.object(router, "dispatch", self._request),
+                patch.object(serializers, "message_payload", _message_with_application),
                 patch.object(webhook_routes, "bot_message", _message_in_thread),
             ):
                 yield
@@ -129,6 +130,7 @@ class World(simcord.Env):
 
 _plain_interaction = interactions.base_payload
 _plain_request = router.dispatch
+_plain_payload = serializers.message_payload
 _plain_message = webhook_routes.bot_message  # type: ignore[attr-defined]
 
 
@@ -178,3 +180,12 @@ def _message_in_thread(request: router.RequestContext, channel_id: int, **fields
         elif request.backend.get_channel(channel_id).type == ChannelType.FORUM:
             raise BackendError(400, 220001, "Webhooks posted to forum channels must name a thread")
     return _plain_message(request, channel_id, **fields)
+
+
+def _message_with_application(backend: Backend, message: Message, **options: Any) -> Any:
+    """Discord names the application that owns a message's webhook."""
+    payload = _plain_payload(backend, message, **options)
+    webhook = backend.webhooks.get(message.webhook_id or 0)
+    if webhook and webhook.creator_id == backend.bot_user.id:
+        payload["application_id"] = str(backend.application_id)
+    return payload

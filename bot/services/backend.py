@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from bot.log.deeds import Seat
 from bot.log.scribe import Seeds
 from bot.log.table import Table
 from bot.services.memory import Locks, Recent
@@ -17,9 +18,17 @@ _SERVERS_IN_MEMORY = 10_000
 _SEED_BYTES = 32
 
 
+@dataclass(frozen=True, slots=True)
+class RecentPost:
+    source: int
+    entry: int
+    by: Seat
+    text: str
+
+
 @dataclass(slots=True)
 class Session:
-    """A session in memory. Only its `table` changes, and only after a commit."""
+    """A session in memory. It changes only after a commit."""
 
     id: int
     guild: int
@@ -27,6 +36,10 @@ class Session:
     seeds: Seeds
     codec: Codec
     table: Table
+    opened_by: int
+    """The id of the interaction that opened it."""
+    recent_posts: tuple[RecentPost, ...] = ()
+    """Those of the last few seconds, which another bot may be about to repeat in character."""
 
 
 class Backend:

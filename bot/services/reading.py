@@ -60,6 +60,5 @@ async def read_steps(backend: Backend, session: int, first: int = 1, last: int |
 def _fold(row: SessionRow, entries: Sequence[Entry]) -> Session:
     codec = codec_for(entries)
     (latest,) = deque(replay(entries, codec), maxlen=1)
-    return Session(
-        row.id, row.guild_id, row.channel_id, Seeds(row.seed, row.secret_seed), codec, latest.after
-    )
+    seeds, opened_by = Seeds(row.seed, row.secret_seed), int(entries[0].body.source)
+    return Session(row.id, row.guild_id, row.channel_id, seeds, codec, latest.after, opened_by)

@@ -22,9 +22,18 @@ LONGEST_TITLE = 100
 
 
 async def start(
-    backend: Backend, actor: Actor, game_id: str | None = None, title: str = "", *, practice: bool = False
+    backend: Backend,
+    actor: Actor,
+    game_id: str | None = None,
+    title: str = "",
+    *,
+    practice: bool = False,
+    since: int | None = None,
 ) -> Session:
-    """Open a session in the actor's channel. If they have exactly one character for it, that one joins."""
+    """Open a session in the actor's channel. If they have exactly one character for it, that one joins.
+
+    `since` is an earlier message from which the caller will fetch the prose.
+    """
     server, now = await server_of(backend, actor.guild), backend.now()
     server.require_unbarred(actor, now)
     game = find_game(game_id or server.settings.default_game)
@@ -62,6 +71,7 @@ async def start(
         "channel_id": actor.channel,
         "open_in": actor.channel,
         "opened_at": now,
+        "first_message": min(since or actor.source, actor.source),
         "game": game.id,
         "status": "open",
         "practice": practice,
@@ -72,7 +82,9 @@ async def start(
         number = await sessions.create(backend.db, row, changes)
     except AlreadyDone:
         raise Refusal("session-already") from None
-    session = Session(number, actor.guild, actor.channel, scribe.seeds, scribe.codec, scribe.table)
+    session = Session(
+        number, actor.guild, actor.channel, scribe.seeds, scribe.codec, scribe.table, actor.source
+    )
     backend.sessions.put(number, session)
     backend.outbox.push([notice(number)])
     await note_open(backend, actor.guild, actor.channel, number)

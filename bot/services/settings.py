@@ -31,6 +31,9 @@ class Settings(msgspec.Struct, frozen=True, omit_defaults=True):
     self_validation: bool = False
     silence_hours: int = 24
 
+    def zone(self, language: Language) -> str:
+        return self.time_zone or ("Europe/Rome" if language == "it" else "UTC")
+
 
 @dataclass(slots=True)
 class Server:

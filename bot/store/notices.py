@@ -32,3 +32,8 @@ async def posted(db: Database, session: int, kind: str, *, latest: int | None = 
         notices.c.session_id == session, notices.c.kind == kind, notices.c.message_id > 0
     )
     return await db.rows(query.order_by(notices.c.last.desc(), notices.c.serial.desc()).limit(latest))
+
+
+async def of_kind(db: Database, session: int, kind: str) -> Sequence[Any]:
+    """Posted or not."""
+    return await db.rows(notices.select().where(notices.c.session_id == session, notices.c.kind == kind))

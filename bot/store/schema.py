@@ -66,6 +66,9 @@ sessions = sa.Table(
     _big("opened_at"),
     _big("ended_at", nullable=True),
     sa.Column("fingerprint", sa.Text),
+    # Message ids: where its prose starts, and how far the channel was last read back.
+    sa.Column("first_message", sa.BigInteger, nullable=False, server_default="0"),
+    sa.Column("read_until", sa.BigInteger, nullable=False, server_default="0"),
     # Who play waits for, since when, and when to look again: a copy of the log's state, for reminders.
     sa.Column("awaited", sa.Text, nullable=False, server_default=""),
     _big("awaited_since", nullable=True),
@@ -212,4 +215,12 @@ claims = sa.Table(
     _big("by_id"),
     _required("by_name", sa.Text),
     _big("at"),
+)
+
+saved_rolls = sa.Table(
+    "saved_rolls",
+    metadata,
+    sa.Column("sheet_id", sa.ForeignKey("sheets.id"), primary_key=True),
+    sa.Column("name", sa.Text, primary_key=True),
+    _required("expression", sa.Text),
 )

@@ -26,6 +26,8 @@ class SessionRow(msgspec.Struct, frozen=True):
     opened_at: int
     ended_at: int | None
     fingerprint: str | None
+    first_message: int
+    read_until: int
     awaited: str
     awaited_since: int | None
     due_at: int | None
@@ -73,15 +75,14 @@ async def took_part(db: Database, session: int, user: int) -> bool:
     return bool(await db.rows(query.limit(1)))
 
 
+async def open_in(db: Database, guild: int) -> list[SessionRow]:
+    rows = await db.rows(sessions.select().where(sessions.c.guild_id == guild, sessions.c.status == "open"))
+    return [SessionRow(**row._asdict()) for row in rows]
+
+
 async def read_entries(db: Database, session: int, only: int | None = None) -> Sequence[tuple[bytes, bytes]]:
     query = sa.select(entries.c.body, entries.c.parts).where(entries.c.session_id == session)
     return await db.rows(query.where(entries.c.number == only) if only else query.order_by(entries.c.number))
-
-
-async def entry_of(db: Database, session: int, source: int) -> int | None:
-    """The entry that a message or interaction led to."""
-    query = sa.select(receipts.c.number).where(receipts.c.source == source, receipts.c.session_id == session)
-    return next((row.number for row in await db.rows(query)), None)
 
 
 def add_entry(

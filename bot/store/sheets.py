@@ -89,6 +89,14 @@ async def in_play(
     return await _select(db, sheets.c.guild_id == guild, mine, *of_kind)
 
 
+async def owned_by(db: Database, guild: int, owner: int) -> list[SheetRow]:
+    """A person's characters in every game, player characters first."""
+    rows = await _select(
+        db, sheets.c.guild_id == guild, sheets.c.owner_id == owner, sa.not_(sheets.c.retired)
+    )
+    return sorted(rows, key=lambda row: row.npc)
+
+
 async def _select(db: Database, *conditions: sa.ColumnElement[bool]) -> list[SheetRow]:
     rows = await db.rows(sheets.select().where(*conditions).order_by(sheets.c.id))
     return [SheetRow(**row._asdict()) for row in rows]

@@ -2,11 +2,13 @@
 
 import enum
 import io
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
 import discord
+
+from bot.ui.splitting import split_text
 
 Button: TypeAlias = discord.ui.Button[Any]
 Control: TypeAlias = Button | discord.ui.Select[Any]
@@ -33,6 +35,12 @@ class Attachment:
     description: str | None = None
 
 
+@dataclass(frozen=True, slots=True)
+class Speaker:
+    name: str
+    avatar: str | None
+
+
 @dataclass(slots=True)
 class Card:
     """With no `colour`, `title` or `picture`, it is a plain message."""
@@ -49,6 +57,8 @@ class Card:
     roles: Sequence[int] = ()
     """`users` and `roles` are mentioned above the card, followed by `call`. Nothing else ever pings."""
     call: str = ""
+    speaker: Speaker | None = None
+    """The `text` alone is posted, under a character's name."""
     current: bool = False
     """It shows whose turn it is, so the one before it loses its buttons."""
     amends: bool = False
@@ -61,7 +71,7 @@ class Card:
         call = " ".join([*(f"<@&{role}>" for role in roles), *(f"<@{user}>" for user in users), self.call])
         sent: list[dict[str, Any]]
         if framed:
-            pages = list(paginate(self.text, _LONGEST_DESCRIPTION)) or [""]
+            pages = list(split_text(self.text, _LONGEST_DESCRIPTION)) or [""]
             embeds = [
                 discord.Embed(description=page, colour=int(self.colour or Colour.PLAIN)) for page in pages
             ]
@@ -72,7 +82,7 @@ class Card:
             sent = [{"embed": embed} for embed in embeds]
             sent[-1]["content"] = call.strip() or None
         else:
-            pages = list(paginate(f"{call.strip()}\n{self.text}".strip(), _LONGEST_CONTENT))
+            pages = list(split_text(f"{call.strip()}\n{self.text}".strip(), _LONGEST_CONTENT))
             sent = [{"content": page or None} for page in pages or [""]]
         for message in sent:
             message["allowed_mentions"] = discord.AllowedMentions.none()
@@ -102,16 +112,6 @@ def in_rows(buttons: Iterable[Control], width: int = BUTTONS_IN_A_ROW) -> list[l
 
 def clip(text: str, most: int) -> str:
     return text if len(text) <= most else text[: most - 1] + "…"
-
-
-def paginate(text: str, most: int) -> Iterator[str]:
-    """Cut at the end of a line if there is one, or else between words."""
-    while len(text) > most:
-        cut = next((at for sign in "\n " if (at := text.rfind(sign, most // 4, most + 1)) > 0), most)
-        yield text[:cut]
-        text = text[cut:].lstrip()
-    if text:
-        yield text
 
 
 def _view(rows: Sequence[Sequence[Control]]) -> discord.ui.View:

@@ -95,6 +95,10 @@ class Courier:
             return NEVER_POSTED
 
     async def _post(self, notice: Notice, card: Card) -> int:
+        if card.speaker:
+            # The card of any rolls in it is no answer to /say, which would show the whole text again.
+            self.exchanges.pop(notice.source, None)
+            return await self._bot.voices.speak(notice.channel, card.speaker, card.text)
         earlier = await self._current_card(notice) if card.current else None
         channel = self._bot.get_partial_messageable(notice.channel, guild_id=notice.guild)
         ex = self.exchanges.get(notice.source)

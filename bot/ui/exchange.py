@@ -142,6 +142,15 @@ class Exchange:
                     ephemeral=True, thinking=self.interaction.message is None
                 )
 
+    async def vanish(self) -> None:
+        """Answer with nothing, and take away the private message that was pressed."""
+        if self._told:
+            return
+        await self.defer()
+        self._told = True
+        if self._from_private or self.interaction.message is None:
+            await self.interaction.delete_original_response()
+
     async def posted(self) -> None:
         """Wait for the cards that the channel is owed."""
         if not await self.bot.courier.flush(self.interaction.channel_id or 0):
@@ -202,9 +211,7 @@ class Exchange:
         if self.interaction.message is None:
             await self.reply(Say("done"))
             return
-        await self.defer()
-        if self._from_private:
-            await self.interaction.delete_original_response()
+        await self.vanish()
 
 
 def actor_of(

@@ -2,6 +2,8 @@
 
 from typing import TYPE_CHECKING
 
+import discord
+
 from bot.log import deeds
 from bot.log.narration import tell
 from bot.log.table import Table
@@ -11,6 +13,7 @@ from bot.ui.actions import primary
 from bot.ui.cards import Card, Colour
 from bot.ui.courier import draws
 from bot.ui.joining import join
+from bot.ui.permissions import POSTING, RECORDING, missing_permissions
 from bot.ui.state import paragraphs
 from bot.ui.turn_card import steps_of
 from bot.voice import Voice
@@ -35,6 +38,7 @@ async def draw_opening(bot: "Arbitro", notice: Notice) -> Card:
     text = paragraphs(
         [voice("opened", game=Say(f"{table.game.id}-name"))],
         [voice.markdown(line) for step in steps for line in tell(step, PUBLIC)],
+        _recording_warnings(bot, notice.channel, voice),
         [voice("opened-commitment", commitment=opened.commitment)],
     )
     buttons = [
@@ -42,6 +46,17 @@ async def draw_opening(bot: "Arbitro", notice: Notice) -> Card:
         table_buttons.start_fight.button(voice("button-start-fight"), session),
     ]
     return Card(text, f"🎭 {session_title(table, session, voice)}", Colour.GOOD, [[*buttons]])
+
+
+def _recording_warnings(bot: "Arbitro", channel_id: int, voice: Voice) -> list[str]:
+    warnings = [] if bot.intents.message_content else [voice("opened-no-content")]
+    channel = bot.get_channel(channel_id)
+    if isinstance(channel, discord.abc.GuildChannel | discord.Thread):
+        if missing := missing_permissions(channel, RECORDING):
+            warnings.append(voice("opened-cannot-read", permissions=missing))
+        if missing := missing_permissions(channel, POSTING):
+            warnings.append(voice("opened-cannot-post", permissions=missing))
+    return warnings
 
 
 @draws("ended")

@@ -6,6 +6,7 @@ from typing import Any, TypeAlias
 from discord import app_commands
 
 from bot.services import choices
+from bot.services.personas import personas
 from bot.services.reading import look
 from bot.ui.actions import MOST_CHOICES
 from bot.ui.cards import clip
@@ -20,9 +21,12 @@ Autocomplete: TypeAlias = Callable[[Any, str], Coroutine[Any, Any, list[app_comm
 _LONGEST = 100
 
 
-def suggests(listing: Callable[[Exchange], Awaitable[Suggested]], *, several: bool = False) -> Autocomplete:
+def suggests(
+    listing: Callable[[Exchange], Awaitable[Suggested]], *, several: bool = False, or_typed: bool = False
+) -> Autocomplete:
     """Offer those of a list that fit what is typed. With `several`, that is what follows the last comma.
 
+    With `or_typed`, what is typed comes first, so that Enter does not pick something else.
     The other options, as far as they are filled in, are in `ex.interaction.namespace`.
     """
 
@@ -36,6 +40,8 @@ def suggests(listing: Callable[[Exchange], Awaitable[Suggested]], *, several: bo
         start, wanted = f"{before}, " if comma else "", fold(typed)
         fitting = (label for label in pairs if wanted in fold(label))
         best_first = sorted(fitting, key=lambda label: not fold(label).startswith(wanted))
+        if or_typed and typed.strip():
+            pairs[typed], best_first = typed, [typed, *(label for label in best_first if label != typed)]
         return [
             app_commands.Choice(name=clip(start + label, _LONGEST), value=start + pairs[label])
             for label in best_first
@@ -59,3 +65,8 @@ async def own_characters(ex: Exchange) -> Suggested:
     voice, seat = ex.voice_for(table.names()), table.seat(ex.actor.user)
     own = [voice.plain(Char(who)) for _, who in choices.cast_names(table) if table.player(who) == seat]
     return [*own, *await everyone(ex)] if await ex.is_master() else own
+
+
+async def persona_names(ex: Exchange) -> Suggested:
+    """One's own characters, in the session or not."""
+    return [each.name for each in await personas(ex.backend, ex.actor)]

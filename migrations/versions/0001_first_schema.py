@@ -82,6 +82,8 @@ def upgrade() -> None:
         sa.Column("opened_at", sa.BigInteger(), autoincrement=False, nullable=False),
         sa.Column("ended_at", sa.BigInteger(), autoincrement=False, nullable=True),
         sa.Column("fingerprint", sa.Text(), nullable=True),
+        sa.Column("first_message", sa.BigInteger(), server_default="0", nullable=False),
+        sa.Column("read_until", sa.BigInteger(), server_default="0", nullable=False),
         sa.Column("awaited", sa.Text(), server_default="", nullable=False),
         sa.Column("awaited_since", sa.BigInteger(), autoincrement=False, nullable=True),
         sa.Column("due_at", sa.BigInteger(), autoincrement=False, nullable=True),
@@ -205,3 +207,11 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_ledger_session_id"), "ledger", ["session_id"], unique=False)
     op.create_index(op.f("ix_ledger_sheet_id"), "ledger", ["sheet_id"], unique=False)
+    op.create_table(
+        "saved_rolls",
+        sa.Column("sheet_id", sa.Integer(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("expression", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["sheet_id"], ["sheets.id"], name=op.f("fk_saved_rolls_sheet_id")),
+        sa.PrimaryKeyConstraint("sheet_id", "name", name=op.f("pk_saved_rolls")),
+    )

@@ -53,3 +53,10 @@ async def table_of(server, person, session=None):
 
 async def report_of(server, session=1):
     return check_log(await read_entries(server.bot.backend, session))
+
+
+async def deeds_of(server, kind, session=1):
+    """The entries of one kind."""
+    return [
+        entry for entry in await read_entries(server.bot.backend, session) if isinstance(entry.deed, kind)
+    ]

@@ -155,6 +155,7 @@ cmd-option-game = Which game
 cmd-session = Recorded play in this channel
 cmd-session-start = Start recording a session here
     .title = What to call it
+    .since = Record from an earlier message: paste its link
 cmd-session-join = Bring a character into the session
 cmd-session-leave = Take your characters out of the session
 cmd-session-status = Who is here, and who is awaited

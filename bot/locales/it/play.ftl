@@ -155,6 +155,7 @@ cmd-option-game = gioco | Quale gioco
 cmd-session = giocata | Il gioco registrato in questo canale
 cmd-session-start = inizia | Apri una giocata qui
     .title = titolo | Come chiamarla
+    .since = da | Registra da un messaggio precedente: incolla il suo link
 cmd-session-join = entra | Fai entrare un personaggio nella giocata
 cmd-session-leave = esci | Fai uscire i tuoi personaggi dalla giocata
 cmd-session-status = stato | Chi c'è, e chi si aspetta

@@ -1,0 +1,108 @@
+"""Listening to a session's channel."""
+
+import contextlib
+
+import discord
+
+from bot.client import Arbitro
+from bot.services import posts, revisions, rolls
+from bot.services.actor import Actor
+from bot.services.outbox import Notice
+from bot.services.personas import recording
+from bot.services.posts import MOST_INLINE, NO_USER
+from bot.services.reading import session_row
+from bot.services.servers import server_of
+from bot.ui.actions import primary
+from bot.ui.cards import Card
+from bot.ui.courier import UNDELIVERED, draws
+from bot.ui.history import catch_up_on_prose, read_back
+from bot.ui.joining import join
+from bot.ui.messages import prose_of
+from bot.ui.turn_card import steps_of
+from rules.core.notation import describe, find_inline
+from rules.core.say import Refusal, Say
+
+_RETRY_SECONDS = 60
+
+
+class Listener:
+    def __init__(self, bot: Arbitro) -> None:
+        self.bot = bot
+        self._missed: set[tuple[int, int]] = set()
+        """The servers and channels where the database failed to take a post."""
+
+    async def on_message(self, message: discord.Message) -> None:
+        post = prose_of(message, self.bot.application_id)
+        if post is None:
+            return
+        try:
+            if session := await recording(self.bot.backend, post.author):
+                lines = await posts.record(self.bot.backend, session.id, post)
+            else:
+                # Another bot's copy of a post would roll its dice a second time.
+                lines = [] if message.webhook_id else self._roll_unlogged(message.content)
+        except Refusal:
+            self._missed.add((post.author.guild, post.author.channel))
+            return
+        if lines:
+            voice = await self.bot.public_voice(post.author.guild)
+            with contextlib.suppress(*UNDELIVERED):
+                for answer in Card("\n".join(map(voice.markdown, lines))).messages():
+                    await message.channel.send(
+                        reference=message.to_reference(fail_if_not_exists=False), **answer
+                    )
+
+    async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
+        # A link's preview arrives as an edit too, but leaves no time of editing.
+        session = await self._session(event.guild_id, event.channel_id) if event.message.edited_at else None
+        if session and (post := prose_of(event.message, self.bot.application_id)):
+            await revisions.edited(self.bot.backend, session, post)
+
+    async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
+        await self._deleted(event.guild_id, event.channel_id, {event.message_id})
+
+    async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
+        await self._deleted(event.guild_id, event.channel_id, event.message_ids)
+
+    async def on_shard_ready(self, shard: int) -> None:
+        await catch_up_on_prose(self.bot, shard)
+
+    async def fetch_missed(self) -> None:
+        for guild, channel in list(self._missed):
+            with contextlib.suppress(*UNDELIVERED, Refusal):
+                if session := await self._session(guild, channel):
+                    await read_back(self.bot, await session_row(self.bot.backend, guild, session))
+                self._missed.discard((guild, channel))
+
+    async def _deleted(self, guild: int | None, channel: int, ids: set[int]) -> None:
+        if guild and (session := await self._session(guild, channel)):
+            await revisions.deleted(
+                self.bot.backend, session, Actor(guild, channel, NO_USER, "", max(ids)), ids
+            )
+
+    async def _session(self, guild: int | None, channel: int) -> int | None:
+        return (await server_of(self.bot.backend, guild)).open_sessions.get(channel) if guild else None
+
+    def _roll_unlogged(self, text: str) -> list[Say]:
+        lines: list[Say] = []
+        for expression in find_inline(text)[:MOST_INLINE]:
+            try:
+                lines += describe(rolls.roll_unlogged(self.bot.backend, expression))
+            except Refusal as refusal:
+                lines.append(refusal.say)
+        return lines
+
+
+@draws("invite")
+async def draw_invitation(bot: Arbitro, notice: Notice) -> Card:
+    step, voice = (await steps_of(bot.backend, notice))[0], await bot.public_voice(notice.guild)
+    text = voice("invite", name=step.after.person_name(step.entry.body.by))
+    return Card(text, rows=[[primary(join.button(voice("button-join"), notice.session or 0))]])
+
+
+def setup(bot: Arbitro) -> None:
+    listener = Listener(bot)
+    bot.every(_RETRY_SECONDS, listener.fetch_missed)
+    for name in dir(listener):
+        if name.startswith("on_"):
+            bot.add_listener(getattr(listener, name))

@@ -1,0 +1,144 @@
+"""/setup: an admin's choices. Each has a default, so the bot works before it is ever run."""
+
+from typing import Literal
+
+import discord
+from discord import app_commands
+
+from bot.client import Arbitro
+from bot.games import find_game
+from bot.packs import LARGEST_PACK
+from bot.services import setup as service
+from bot.services.settings import require_admin
+from bot.ui import house_rules
+from bot.ui.cards import Card, Colour
+from bot.ui.exchange import Exchange, Interaction
+from bot.ui.options import command_group, game_choices
+from bot.ui.permissions import POSTING, missing_permissions
+from bot.ui.suggestions import Suggested, suggests
+from rules.core.game import AnyGame
+from rules.core.say import Refusal, Say
+from rules.core.values import Text
+
+group = command_group("setup")
+group.default_permissions = discord.Permissions(manage_guild=True)
+
+_LONGEST_SILENCE_HOURS = 30 * 24
+
+
+async def _time_zones(ex: Exchange) -> Suggested:
+    return ["Europe/Rome", "UTC", *service.time_zones()]
+
+
+@group.command()
+@app_commands.choices(game=game_choices())
+@app_commands.autocomplete(time_zone=suggests(_time_zones))
+async def server(
+    interaction: Interaction,
+    master_role: discord.Role | None = None,
+    review_channel: discord.TextChannel | None = None,
+    language: Literal["en", "it"] | None = None,
+    time_zone: str | None = None,
+    game: str | None = None,
+    approval: bool | None = None,
+    self_validation: bool | None = None,
+    silence_hours: app_commands.Range[int, 1, _LONGEST_SILENCE_HOURS] | None = None,
+    reset: Literal["master_role", "review_channel"] | None = None,
+) -> None:
+    async with Exchange(interaction) as ex:
+        require_admin(ex.actor)
+        if review_channel and (missing := missing_permissions(review_channel, POSTING)):
+            raise Refusal("setup-cannot-post", channel=review_channel.mention, permissions=missing)
+        given = {
+            "master_role": master_role and master_role.id,
+            "review_channel": review_channel and review_channel.id,
+            "language": language,
+            "time_zone": time_zone,
+            "default_game": game and find_game(game).id,
+            "approval": approval,
+            "self_validation": self_validation,
+            "silence_hours": silence_hours,
+        }
+        values = {key: value for key, value in given.items() if value is not None}
+        if values or reset:
+            await service.change(ex.backend, ex.actor, **({reset: None} if reset else {}) | values)
+        await ex.reply(await _settings_card(ex))
+
+
+async def _settings_card(ex: Exchange) -> Card:
+    settings, voice = (await ex.server()).settings, ex.voice
+    language = (await ex.bot.public_voice(ex.actor.guild)).language
+    text = voice(
+        "setup-summary",
+        masters=f"<@&{settings.master_role}>" if settings.master_role else Say("setup-any-master"),
+        review=f"<#{settings.review_channel}>" if settings.review_channel else Say("setup-own-channel"),
+        language=language,
+        zone=Text(settings.zone(language)),
+        game=Say(f"{settings.default_game}-name"),
+        approval=Say("setup-flag", on=int(settings.approval)),
+        own=Say("setup-flag", on=int(settings.self_validation)),
+        hours=settings.silence_hours,
+    )
+    return Card(text, voice("setup-title"), Colour.PLAIN)
+
+
+def _chosen_game(ex: Exchange) -> AnyGame:
+    return find_game(ex.interaction.namespace.game or "")
+
+
+async def _rules(ex: Exchange) -> Suggested:
+    return [(name, rule) for rule, name in house_rules.rule_names(_chosen_game(ex), ex.voice).items()]
+
+
+async def _values(ex: Exchange) -> Suggested:
+    game = _chosen_game(ex)
+    rule = house_rules.find_rule(game, ex.interaction.namespace.rule or "")
+    return list(house_rules.value_names(game, rule, ex.voice).values())
+
+
+@group.command()
+@app_commands.choices(game=game_choices())
+@app_commands.autocomplete(rule=suggests(_rules), value=suggests(_values))
+async def rule(
+    interaction: Interaction, game: str, rule: str | None = None, value: str | None = None
+) -> None:
+    async with Exchange(interaction) as ex:
+        require_admin(ex.actor)
+        chosen = find_game(game)
+        if (rule is None) != (value is None):
+            raise Refusal("setup-rule-and-value")
+        if rule and value:
+            field = house_rules.find_rule(chosen, rule)
+            setting = house_rules.find_value(chosen, field, value, ex.voice)
+            await service.set_house_rule(ex.backend, ex.actor, chosen, field, setting)
+        lines = house_rules.rule_lines(chosen, (await ex.server()).options(chosen), ex.voice)
+        text = "\n".join([*lines, ex.voice("setup-rules-foot", count=len(lines))])
+        await ex.reply(Card(text, ex.voice("setup-rules-title", game=Say(f"{game}-name")), Colour.PLAIN))
+
+
+async def _packs(ex: Exchange) -> Suggested:
+    require_admin(ex.actor)
+    return await service.pack_names(ex.backend, ex.actor.guild, _chosen_game(ex))
+
+
+@group.command()
+@app_commands.choices(game=[choice for choice in game_choices() if find_game(choice.value).packs])
+@app_commands.autocomplete(remove=suggests(_packs))
+async def pack(
+    interaction: Interaction, game: str, file: discord.Attachment | None = None, remove: str | None = None
+) -> None:
+    async with Exchange(interaction) as ex:
+        require_admin(ex.actor)
+        chosen = find_game(game)
+        if file and file.size > LARGEST_PACK:
+            raise Refusal("pack-too-large", kilobytes=LARGEST_PACK // 1024)
+        if file:
+            await service.add_pack(ex.backend, ex.actor, chosen, file.filename, await file.read())
+        if remove:
+            await service.remove_pack(ex.backend, ex.actor, chosen, remove)
+        names = tuple(map(Text, await service.pack_names(ex.backend, ex.actor.guild, chosen)))
+        await ex.reply(Say("setup-packs", game=Say(f"{game}-name"), count=len(names), names=names))
+
+
+def setup(bot: Arbitro) -> None:
+    bot.tree.add_command(group)

@@ -1,0 +1,60 @@
+setup-title = Le impostazioni di questo server
+setup-summary =
+    **Master:** { $masters }
+    **Le revisioni arrivano in:** { $review }
+    **Lingua:** { $language ->
+        [it] italiano
+       *[en] inglese
+    }
+    **Fuso orario dei documenti:** { $zone }
+    **Gioco predefinito:** { $game }
+    **Le schede vanno approvate:** { $approval }
+    **Un master può convalidare le proprie giocate:** { $own }
+    **Limite di silenzio:** { $hours } h
+    -# Si cambiano con le opzioni di `/imposta server`; le regole della casa con `/imposta regola`.
+setup-any-master = gli admin, e ogni ruolo che si chiama Master
+setup-own-channel = il canale di ciascuna giocata
+setup-flag = { $on ->
+    [1] sì
+   *[0] no
+}
+setup-cannot-post = In { $channel } non potrei pubblicare le revisioni. Prima concedimi lì: { $permissions }.
+setup-rules-title = Regole della casa: { $game }
+setup-rule = { $rule }: **{ $value }**{ $usual ->
+    [1] {""}
+   *[0] {" "}(cambiata)
+}
+setup-rules-foot = { $count ->
+    [0] Questo gioco non ha regole della casa. Si cambia con i pacchetti: vedi `/imposta pacchetto`.
+   *[other] -# Una giocata aperta recepisce i cambiamenti tra un combattimento e l'altro.
+}
+setup-rule-and-value = Indica sia la regola sia il valore, oppure nessuno dei due per vederle tutte.
+setup-out-of-range = Quella regola vuole un numero da { $least } a { $most }.
+setup-packs = { $count ->
+    [0] { $game } usa solo il pacchetto incluso.
+   *[other] I pacchetti di questo server per { $game }, in ordine: { $names }.
+}
+setup-too-many-packs = Un server tiene al massimo { $most } pacchetti per gioco. Prima rimuovine uno.
+setup-pack-needed = Nulla è cambiato, perché il pacchetto { $name } non sarebbe più valido. { $reason }
+
+cmd-setup = imposta | Imposta il bot per questo server
+cmd-setup-server = server | Mostra o cambia le impostazioni del server
+    .master-role = ruolo_master | Il ruolo dei master
+    .review-channel = canale_revisioni | Dove arrivano giocate chiuse e schede da approvare. Riservalo ai master
+    .language = lingua | La lingua dei messaggi pubblici
+    .language-en = English
+    .language-it = Italiano
+    .time-zone = fuso_orario | Per gli orari nei documenti, per esempio Europe/Rome
+    .game = gioco | Il gioco delle giocate, se non se ne indica un altro
+    .approval = approvazione | Schede nuove e modifiche vanno approvate da un master
+    .self-validation = autoconvalida | Un master può convalidare una giocata in cui ha giocato
+    .silence-hours = ore_di_silenzio | Dopo quante ore gli altri possono proseguire senza qualcuno
+    .reset = azzera | Riporta un'impostazione al valore predefinito
+    .reset-master_role = Ruolo dei master
+    .reset-review_channel = Canale delle revisioni
+cmd-setup-rule = regola | Mostra o cambia le regole della casa di un gioco
+    .rule = regola | Quale regola
+    .value = valore | Il nuovo valore
+cmd-setup-pack = pacchetto | Elenca, carica o rimuovi i pacchetti di contenuti del server
+    .file = file | Un pacchetto TOML. Sostituisce quello con lo stesso nome
+    .remove = rimuovi | Un pacchetto da rimuovere

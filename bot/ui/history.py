@@ -1,0 +1,71 @@
+"""Reading a channel's past, to fill in what its session missed."""
+
+import logging
+from typing import TYPE_CHECKING
+
+import discord
+
+from bot.services import revisions
+from bot.services.actor import Actor
+from bot.services.posts import NO_USER
+from bot.store import sessions
+from bot.store.sessions import SessionRow
+from bot.ui.courier import UNDELIVERED
+from bot.ui.messages import prose_of
+from bot.ui.permissions import RECORDING, missing_permissions
+from rules.core.say import Refusal
+
+if TYPE_CHECKING:
+    from bot.client import Arbitro
+
+log = logging.getLogger(__name__)
+
+_FURTHEST_BACK = 500
+
+
+async def catch_up_on_prose(bot: "Arbitro", shard: int) -> None:
+    """Discord replays nothing after a fresh connection, so every open session of the shard is read again."""
+    for guild in [guild for guild in bot.guilds if guild.shard_id == shard]:
+        for row in await sessions.open_in(bot.backend.db, guild.id):
+            try:
+                await read_back(bot, row)
+            except (*UNDELIVERED, Refusal) as error:
+                log.warning("Session %s was not read back: %s", row.id, type(error).__name__)
+
+
+async def require_in_reach(bot: "Arbitro", channel: int, message: int) -> None:
+    """Refuse to start a session from a message that cannot be read, or that is too far back."""
+    place = bot.get_partial_messageable(channel)
+    try:
+        since = [
+            each.id
+            async for each in place.history(limit=_FURTHEST_BACK + 1, after=discord.Object(message - 1))
+        ]
+    except discord.HTTPException:
+        since = []
+    if since[:1] != [message]:
+        raise Refusal("since-not-here")
+    if len(since) > _FURTHEST_BACK:
+        raise Refusal("since-too-far", most=_FURTHEST_BACK)
+
+
+async def read_back(bot: "Arbitro", row: SessionRow) -> None:
+    """The whole session, so that edits and deletions show too. A channel with nothing new is passed over."""
+    channel = bot.get_channel(row.channel_id) or await bot.fetch_channel(row.channel_id)
+    if not isinstance(channel, discord.TextChannel | discord.Thread | discord.VoiceChannel):
+        return
+    # Without these, Discord gives an empty history, which would read as everything deleted.
+    if not bot.intents.message_content or missing_permissions(channel, RECORDING):
+        return
+    if channel.last_message_id is not None and channel.last_message_id <= row.read_until:
+        return
+    now = discord.utils.utcnow()
+    messages = [
+        each async for each in channel.history(limit=None, after=discord.Object(row.first_message - 1))
+    ]
+    until = max([discord.utils.time_snowflake(now), *(each.id for each in messages)])
+    prose = [post for each in messages if (post := prose_of(each, bot.application_id))]
+    history = revisions.History(prose, {each.id for each in messages}, until, int(now.timestamp()))
+    await revisions.reconcile(
+        bot.backend, row.id, Actor(row.guild_id, row.channel_id, NO_USER, "", until), history
+    )

@@ -1,0 +1,79 @@
+import pytest
+
+from tests.support.bots import table_of
+
+
+@pytest.fixture
+async def admin(server):
+    return await server.join("Ada", admin=True)
+
+
+async def test_only_an_admin_sets_the_bot_up(server):
+    anna = await server.join("Anna")
+    for command, options in (
+        ("server", {"language": "it"}),
+        ("rule", {"game": "darkness"}),
+        ("pack", {"game": "zoom"}),
+    ):
+        try:
+            assert "Manage Server" in (await anna.slash(f"setup {command}", **options)).plain
+        except PermissionError:
+            continue
+
+
+async def test_public_cards_use_the_servers_language_and_private_ones_the_persons(server, admin):
+    await admin.slash("setup server", language="it")
+    await server.restart()
+    anna = await server.join("Anna", language="en")
+    assert "Giocata 1" in (await anna.slash("session start")).plain
+    assert "already open" in (await anna.slash("session start")).plain
+
+
+async def test_a_chosen_master_role_replaces_the_default(server, admin, duel):
+    await admin.slash("setup server", master_role=server.guild.create_role("Narratore"))
+    assert "no character" in (await duel.master.slash("session end")).plain
+    await admin.slash("setup server", reset="master_role")
+    assert "has ended" in (await duel.master.slash("session end")).plain
+
+
+async def test_a_time_zone_is_found_by_its_city(admin):
+    assert "Europe/Rome" in (await admin.slash("setup server", time_zone="rome")).plain
+    assert "Did you mean" in (await admin.slash("setup server", time_zone="Mordor")).plain
+
+
+async def test_a_review_channel_that_the_bot_cannot_use_is_refused(server, admin):
+    channel = await server.add_channel("masters")
+    await server.permit(channel, attach_files=False)
+    assert "Attach Files" in (await admin.slash("setup server", review_channel=channel)).plain
+
+
+async def test_a_house_rule_reaches_a_session_between_its_fights(server, admin, duel):
+    await duel.begin()
+    reply = await admin.slash("setup rule", game="darkness", rule="soglia", value="7")
+    assert "7 (changed)" in reply.plain
+    await duel.anna.press("Pass")
+    assert (await duel.table()).options.threshold == 8
+    await duel.master.slash("fight end")
+    assert "house rules have changed" in (await duel.master.slash("fight start")).plain
+    assert (await duel.table()).options.threshold == 7
+
+
+@pytest.mark.parametrize(
+    ("rule", "value", "cause"),
+    [
+        ("threshold", "99", "a number from"),
+        ("threshold", "many", "not a number"),
+        ("dodge", "x", "Did you mean"),
+    ],
+)
+async def test_a_bad_house_rule_changes_nothing(admin, rule, value, cause):
+    assert cause in (await admin.slash("setup rule", game="darkness", rule=rule, value=value)).plain
+    assert "(changed)" not in (await admin.slash("setup rule", game="darkness")).plain
+
+
+async def test_no_server_sees_anothers_settings_or_sessions(server, admin, duel):
+    await admin.slash("setup server", game="zoom")
+    stranger = await (await server.neighbour("Altrove")).join("Ugo", master=True)
+    assert "Darkness" in (await stranger.slash("session start")).plain
+    with pytest.raises(Exception, match="session-unknown"):
+        await table_of(server, stranger, 1)
