@@ -39,7 +39,7 @@ async def start_here(interaction: Interaction, message: discord.Message) -> None
 
 
 async def _start(ex: Exchange, game: str | None, title: str, since: int | None) -> None:
-    if since:
+    if since is not None:
         await history.require_in_reach(ex.bot, ex.actor.channel, since)
     session = await sessions.start(ex.backend, ex.actor, game, title, since=since)
     await ex.posted()

@@ -37,7 +37,7 @@ def prose_of(message: discord.Message, own_application: int | None) -> Message |
 
 def message_id(typed: str, channel: int) -> int:
     """From a message's link, or its id."""
-    found = re.fullmatch(r"<?(?:\S*/channels/\d+/(\d+)/|(\d+)-)?(\d{1,19})/?>?", typed.strip())
+    found = re.fullmatch(r"<?(?:\S*/channels/\d+/(\d+)/|(\d+)-)?([1-9]\d{0,18})/?>?", typed.strip())
     if not found or int(found[1] or found[2] or channel) != channel:
         raise Refusal("since-not-here")
     return int(found[3])

@@ -1,6 +1,9 @@
 import pytest
 
-from tests.support.bots import table_of
+from bot.games import find_game
+from bot.services import setup
+from rules.core.say import Refusal
+from tests.support.bots import actor_for, table_of
 
 
 @pytest.fixture
@@ -8,17 +11,17 @@ async def admin(server):
     return await server.join("Ada", admin=True)
 
 
-async def test_only_an_admin_sets_the_bot_up(server):
-    anna = await server.join("Anna")
-    for command, options in (
-        ("server", {"language": "it"}),
-        ("rule", {"game": "darkness"}),
-        ("pack", {"game": "zoom"}),
+async def test_only_an_admin_sets_the_bot_up_even_if_discord_lets_others_try(server):
+    backend, zoom = server.bot.backend, find_game("zoom")
+    master = actor_for(await server.join("Marta"), roles={1: "Master"})
+    for attempt in (
+        setup.change(backend, master, language="it"),
+        setup.set_house_rule(backend, master, zoom, "die", 6),
+        setup.add_pack(backend, master, zoom, "a.toml", b""),
+        setup.remove_pack(backend, master, zoom, "a.toml"),
     ):
-        try:
-            assert "Manage Server" in (await anna.slash(f"setup {command}", **options)).plain
-        except PermissionError:
-            continue
+        with pytest.raises(Refusal, match="admins-only"):
+            await attempt
 
 
 async def test_public_cards_use_the_servers_language_and_private_ones_the_persons(server, admin):
@@ -75,5 +78,5 @@ async def test_no_server_sees_anothers_settings_or_sessions(server, admin, duel)
     await admin.slash("setup server", game="zoom")
     stranger = await (await server.neighbour("Altrove")).join("Ugo", master=True)
     assert "Darkness" in (await stranger.slash("session start")).plain
-    with pytest.raises(Exception, match="session-unknown"):
+    with pytest.raises(Refusal, match="session-unknown"):
         await table_of(server, stranger, 1)

@@ -25,8 +25,10 @@ def serve(folder, language="en", seed=1):
     return simulate(lambda: Arbitro(sqlite_url(folder / "arbitro.db"), entropy=entropy), language=language)
 
 
-def actor_for(person):
-    return Actor(person.channel.guild.id, person.channel.id, person.id, person.name, next(_sources))
+def actor_for(person, **standing):
+    return Actor(
+        person.channel.guild.id, person.channel.id, person.id, person.name, next(_sources), **standing
+    )
 
 
 async def give_sheet(server, person, name, game="darkness", *, approved=True, npc=False, ready=0, **data):

@@ -24,13 +24,14 @@ class Duel:
         return await table_of(self.server, self.anna)
 
     async def begin(self, *, lethal=False):
-        """Livia goes first."""
+        """Start a fight, and play on until it is Livia's turn."""
         await self.anna.slash("fight start", against="Dario", lethal=lethal)
         for player in (self.anna, self.bruno) if lethal else ():
             await player.press("Consent")
         if not lethal:
             await self.bruno.press("Join", on=self.card)
-        await self.master.slash("master reorder", order="Livia, Dario")
+        if list((await self.table()).game.awaited((await self.table()).state)) != [1]:
+            await self.bruno.press("Pass")
 
 
 async def seat_duel(server, *, approved=True):

@@ -1,16 +1,16 @@
 setup-title = This server's settings
 setup-summary =
-    **Masters:** { $masters }
-    **Reviews go to:** { $review }
-    **Language:** { $language ->
+    {""}**Masters:** { $masters }
+    {""}**Reviews go to:** { $review }
+    {""}**Language:** { $language ->
         [it] Italian
        *[en] English
     }
-    **Time zone of documents:** { $zone }
-    **Default game:** { $game }
-    **Sheets need approval:** { $approval }
-    **A master may validate their own play:** { $own }
-    **Silence limit:** { $hours } h
+    {""}**Time zone of documents:** { $zone }
+    {""}**Default game:** { $game }
+    {""}**Sheets need approval:** { $approval }
+    {""}**A master may validate their own play:** { $own }
+    {""}**Silence limit:** { $hours } h
     -# Change these with the options of `/setup server`, and a game's house rules with `/setup rule`.
 setup-any-master = admins, and any role named Master
 setup-own-channel = each session's own channel

@@ -1,16 +1,16 @@
 setup-title = Le impostazioni di questo server
 setup-summary =
-    **Master:** { $masters }
-    **Le revisioni arrivano in:** { $review }
-    **Lingua:** { $language ->
+    {""}**Master:** { $masters }
+    {""}**Le revisioni arrivano in:** { $review }
+    {""}**Lingua:** { $language ->
         [it] italiano
        *[en] inglese
     }
-    **Fuso orario dei documenti:** { $zone }
-    **Gioco predefinito:** { $game }
-    **Le schede vanno approvate:** { $approval }
-    **Un master può convalidare le proprie giocate:** { $own }
-    **Limite di silenzio:** { $hours } h
+    {""}**Fuso orario dei documenti:** { $zone }
+    {""}**Gioco predefinito:** { $game }
+    {""}**Le schede vanno approvate:** { $approval }
+    {""}**Un master può convalidare le proprie giocate:** { $own }
+    {""}**Limite di silenzio:** { $hours } h
     -# Si cambiano con le opzioni di `/imposta server`; le regole della casa con `/imposta regola`.
 setup-any-master = gli admin, e ogni ruolo che si chiama Master
 setup-own-channel = il canale di ciascuna giocata
