@@ -22,8 +22,7 @@ def apply(state: State, event: Event) -> State:
         case ev.Left(who):
             state = _bury(state, (who,))
         case ev.Placed(figure) if figure.creature:
-            number = 1 + sum(bool(other.creature) for other in state.delve.figures.values())
-            state = replace(state, creatures=(*state.creatures, (figure.creature, number)))
+            state = replace(state, creatures=(*state.creatures, figure.creature))
         case ev.Gained(who, item):
             return _gain(state, who, item)
         case ev.Parted(who, item):

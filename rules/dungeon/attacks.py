@@ -101,10 +101,12 @@ def armed(state: State, figure: Figure, intent: Attack) -> Attack:
     if not intent.best_weapons:
         return intent
     ability = abilities.usable(state, figure, intent.ability)
-    if best := best_armed(state, figure, intent.ability):
+    if best := best_armed(state, figure, intent.ability, listed(intent.weapon)):
         return replace(best[0], target=intent.target)
     # None will do, and the first that are carried draw the refusal that says why.
-    return replace(intent, weapon=tuple(stats.weapons(state, figure) or ())[: ability.weapons])
+    return replace(
+        intent, weapon=intent.weapon or tuple(stats.weapons(state, figure) or ())[: ability.weapons]
+    )
 
 
 def attack(table: Table, intent: Attack) -> None:
@@ -129,7 +131,9 @@ def ready(state: State, figure: Figure) -> Iterator[tuple[Attack, Swing]]:
             yield best
 
 
-def best_armed(state: State, figure: Figure, key: str) -> tuple[Attack, Swing] | None:
+def best_armed(
+    state: State, figure: Figure, key: str, named: tuple[str, ...] = ()
+) -> tuple[Attack, Swing] | None:
     """It finishes the action under way if it can; then it hits hardest, and leaves a second attack."""
     try:
         ability = abilities.usable(state, figure, key)
@@ -137,6 +141,8 @@ def best_armed(state: State, figure: Figure, key: str) -> tuple[Attack, Swing] |
         return None
     possible = []
     for intent in _ways_to_arm(state, figure, key):
+        if not _among(named, listed(intent.weapon)):
+            continue
         try:
             possible.append((intent, check_swing(state, figure, ability, intent)))
         except Refusal:
@@ -159,6 +165,5 @@ def _ways_to_arm(state: State, figure: Figure, key: str) -> Iterator[Attack]:
         yield Attack(who=figure.who, ability=key, target=figure.who, weapon=used)
     if ability.weapons == 1 or ability.attacks == ATTACKS:
         for pair in dict.fromkeys(itertools.combinations(owned, HANDS)):
-            yield Attack(
-                who=figure.who, ability=key, target=figure.who, weapon=pair[: ability.weapons], holding=pair
-            )
+            for used in dict.fromkeys(itertools.combinations(pair, ability.weapons)):
+                yield Attack(who=figure.who, ability=key, target=figure.who, weapon=used, holding=pair)

@@ -102,7 +102,7 @@ class Attack(Action, frozen=True, kw_only=True, tag="attack"):
     weapon: Weapons = ()
     holding: Weapons | None = None
     best_weapons: bool = False
-    """Take whichever hit hardest, in place of `weapon` and `holding`."""
+    """Leave to the rules what is held and, if none is named, the weapon."""
 
 
 class Parry(Intent, frozen=True, kw_only=True, tag="parry"):

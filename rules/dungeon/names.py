@@ -77,7 +77,8 @@ def direction(facing: str) -> Say:
 
 
 def figures(state: State) -> dict[Who, Arg]:
+    """Numbered through the whole session, so that no name is ever shared."""
     return {
-        Who(FIRST_FIGURE + at): counted(card(state.library.creatures, creature), number)
-        for at, (creature, number) in enumerate(state.creatures)
+        Who(FIRST_FIGURE + at): counted(card(state.library.creatures, creature), at + 1)
+        for at, creature in enumerate(state.creatures)
     }

@@ -7,7 +7,19 @@ from rules.core.intents import End
 from rules.core.prompts import Ask, Option, Prompt
 from rules.core.say import Arg, Char, Refusal, Say
 from rules.core.values import MASTER, Who
-from rules.dungeon import defence, ground, names, odds, offers, puzzles, roster, stats, turns, whispers
+from rules.dungeon import (
+    cardtext,
+    defence,
+    ground,
+    names,
+    odds,
+    offers,
+    puzzles,
+    roster,
+    stats,
+    turns,
+    whispers,
+)
 from rules.dungeon import intents as moves
 from rules.dungeon.cards import Shelf
 from rules.dungeon.state import Blow, Puzzle, State
@@ -91,7 +103,7 @@ def _lord(state: State, lord: Who) -> Prompt:
         options.append(Option((Say("dungeon-do-horde"),), charge, likely=True, standing="horde"))
     standing = "" if options else "horde"
     for whisper in whispers.playable(state, lord):
-        card = Say("dungeon-as-is", name=state.library.whispers[whisper.card].name, key=whisper.card)
+        card = cardtext.effect(state.library, state.library.whispers[whisper.card])
         path = Say("dungeon-do-whisper"), card, _whispered_at(state, whisper)
         options.append(Option(path, whisper, likely=True))
     silence = Option(

@@ -156,8 +156,8 @@ class State(Record, frozen=True):
     library: Pack = field(default_factory=Pack)
     characters: dict[Who, Character] = field(default_factory=dict)
     gear: dict[Who, tuple[str, ...]] = field(default_factory=dict)
-    creatures: tuple[tuple[str, int], ...] = ()
-    """The card and the number of every figure that there has been, from `FIRST_FIGURE` on."""
+    creatures: tuple[str, ...] = ()
+    """The card of every figure that there has been, from `FIRST_FIGURE` on."""
     latest: Delve | None = None
 
     @property

@@ -36,7 +36,11 @@ def lords_attribute(state: State, attribute: str) -> int:
 
 def abilities(state: State, figure: Figure) -> list[str]:
     """Those that it can use in its present shape, without its racial power."""
-    form, cards = shape(state, figure) or body(state, figure), state.library.abilities
+    return known_by(state.library, shape(state, figure) or body(state, figure))
+
+
+def known_by(library: Pack, form: Body) -> list[str]:
+    cards = library.abilities
     common = sorted(key for key, card in cards.items() if card.common) if isinstance(form, Sheet) else ()
     return [key for key in dict.fromkeys((*form.abilities, *common)) if key in cards]
 

@@ -93,11 +93,16 @@ def _active(state: State, viewer: Viewer) -> Who | None:
     return next(iter(chosen), None)
 
 
-def _reach(state: State, who: Who | None, viewer: Viewer) -> list[str]:
-    if who is None or state.delve.blow or state.delve.puzzle or state.hides(who, viewer):
-        return []
+def strides(
+    state: State, who: Who | None, viewer: Viewer, *, run: bool = False
+) -> dict[str, movement.Stride]:
+    """Where a figure could move right now."""
+    if who is None or not state.playing or turns.is_over(state) or state.hides(who, viewer):
+        return {}
+    if state.delve.blow or state.delve.puzzle or who == state.delve.lord or who not in turns.up(state.delve):
+        return {}
     begun = turns.once_begun(state, who)
-    return list(movement.reach(begun, begun.delve.figures[who])) if begun.delve.on_board(who) else []
+    return movement.reach(begun, begun.delve.figures[who], run=run) if begun.delve.on_board(who) else {}
 
 
 def _board(state: State, viewer: Viewer) -> board.Board:
@@ -117,7 +122,7 @@ def _board(state: State, viewer: Viewer) -> board.Board:
             for number, block in enumerate(ground.blocks(state))
         ),
         goal=frozenset(map(grid.locate, roster.goal_squares(state))),
-        reach=frozenset(map(grid.locate, _reach(state, active, viewer))),
+        reach=frozenset(map(grid.locate, strides(state, active, viewer))),
     )
 
 

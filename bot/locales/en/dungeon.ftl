@@ -362,7 +362,7 @@ dungeon-not-started = No dungeon is under way. Begin one with /dungeon start.
 dungeon-under-way = A dungeon is already under way.
 dungeon-is-over = This dungeon is decided. End it with /fight end.
 dungeon-needs-hero = A dungeon needs at least one hero.
-dungeon-needs-lord = A dungeon needs a Shadow Lord, played by someone who has no hero in it. There is a ready-made one.
+dungeon-needs-lord = A dungeon needs a Shadow Lord, played by someone who has no hero in it. Take him with /dungeon lord.
 dungeon-unknown-dungeon = There is no dungeon called “{ $dungeon }”.
 dungeon-one-lord = There is only one Shadow Lord, and it is { $lord }.
 dungeon-too-many-heroes = A dungeon takes { $most } heroes at most.
@@ -516,3 +516,84 @@ dungeon-map-overlap = The blocks { $one } and { $other } overlap.
 dungeon-map-no-quarry = The goal is to slay, but a lone hero would find nobody to slay. Add a minion or a boss without `heroes`.
 dungeon-map-cut-off = There is no way from { $start } to { $at }.
 dungeon-map-sealable = Every way from { $start } to { $at } passes a puzzle door that can be sealed. Add another way, or give the puzzle `mission = true`.
+
+## Cards
+
+dungeon-card = **{ $name }**: { $rules } { $about }
+dungeon-card-attack = { $dice } { dungeon-damage-kind }, { $attacks ->
+    [one] 1 attack
+   *[other] 2 attacks
+}
+dungeon-card-weapons = with { $value ->
+    [one] a weapon
+   *[other] two weapons
+}
+dungeon-card-crit = critical on { $value }+
+dungeon-card-requires = needs { $value }
+dungeon-card-cost = costs { $value }
+dungeon-card-upkeep = { $value } a turn
+dungeon-card-cooldown = cooldown { $value }
+dungeon-card-range = range { $value }
+dungeon-card-area = area { $value }
+dungeon-card-target = { $value ->
+   *[self] on oneself
+    [ally] on an ally
+    [enemy] on an enemy
+    [hero] on a hero
+    [minion] on a minion
+    [square] on a free square
+    [door] locks an open door
+}
+dungeon-card-status = gives { $value }
+dungeon-card-cure = removes { $value }
+dungeon-card-flip = takes { $value ->
+    [one] an action
+   *[other] both actions
+}
+dungeon-card-heal = life +{ $value }
+dungeon-card-wound = life −{ $value }
+dungeon-card-restore = resources +{ $value }
+dungeon-card-drain = resources −{ $value }
+dungeon-card-push = pushes { $value }
+dungeon-card-defensive = defensive
+dungeon-card-armour = armour { $value }
+dungeon-card-parry = parry { $value }
+dungeon-card-summon = summons: { $value }
+dungeon-card-transform = shape: { $value }
+dungeon-card-weight = weight { $value }
+dungeon-card-hands = { $value ->
+    [one] one-handed weapon
+   *[other] two-handed weapon
+}
+dungeon-card-bonus = damage { $value }
+dungeon-card-shield = shield
+dungeon-card-potion = potion
+dungeon-card-movement = { $value ->
+    [half] half speed
+   *[none] no movement
+}
+dungeon-card-takes = damage taken: { $value }
+dungeon-card-taken = { dungeon-damage-kind } { $value }
+dungeon-card-unseen = a target only when adjacent
+dungeon-card-until-attack = lasts until an attack
+dungeon-card-steps = { $value ->
+    [one] 1 step
+   *[other] { $value } steps
+} a square
+dungeon-card-speed = speed { $value }
+dungeon-card-carry = weight limit { $value }
+dungeon-card-power = power: { $value }
+dungeon-card-life = life { $value }
+dungeon-card-abilities = { $value }
+dungeon-no-cards = You have no cards left.
+
+## Commands and the demo
+
+dungeon-square-cost = { $to } ({ $actions ->
+    [0] no action
+    [one] 1 action
+   *[other] { $actions } actions
+})
+dungeon-no-ready-lord = This server's packs have no ready-made Shadow Lord. Write a sheet with “Role: Shadow Lord”.
+dungeon-demo-title = The bell under the church
+dungeon-demo-tip = Anna and Bruno are the heroes, and the Master is the Shadow Lord. Start with `/dungeon start`, then use the buttons under the map.

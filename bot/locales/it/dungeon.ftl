@@ -371,9 +371,9 @@ dungeon-odds-hidden = Le probabilità dipendono dai valori di { $who }, che sono
 
 dungeon-not-started = Non c'è un dungeon in corso. Cominciane uno con /ombra inizia.
 dungeon-under-way = C'è già un dungeon in corso.
-dungeon-is-over = Questo dungeon è deciso. Chiudilo con /combattimento termina.
+dungeon-is-over = Questo dungeon è deciso. Chiudilo con /combattimento chiudi.
 dungeon-needs-hero = Per un dungeon serve almeno un eroe.
-dungeon-needs-lord = Per un dungeon serve un Signore dell'ombra, giocato da chi non ha un eroe in campo. Ce n'è uno già pronto.
+dungeon-needs-lord = Per un dungeon serve un Signore dell'ombra, giocato da chi non ha un eroe in campo. Si prende con /ombra signore.
 dungeon-unknown-dungeon = Non c'è un dungeon chiamato «{ $dungeon }».
 dungeon-one-lord = Il Signore dell'ombra è uno solo, ed è { $lord }.
 dungeon-too-many-heroes = In un dungeon entrano al massimo { $most } eroi.
@@ -527,3 +527,84 @@ dungeon-map-overlap = I blocchi { $one } e { $other } si sovrappongono.
 dungeon-map-no-quarry = L'obiettivo è uccidere, ma un eroe da solo non troverebbe nessuno. Aggiungi un servitore o un capo senza `heroes`.
 dungeon-map-cut-off = Non c'è strada da { $start } a { $at }.
 dungeon-map-sealable = Ogni strada da { $start } a { $at } passa per un enigma che può chiudersi per sempre. Aggiungi un'altra strada, o dai all'enigma `mission = true`.
+
+## Cards
+
+dungeon-card = **{ $name }**: { $rules } { $about }
+dungeon-card-attack = { $dice } { dungeon-damage-kind }, { $attacks ->
+    [one] 1 attacco
+   *[other] 2 attacchi
+}
+dungeon-card-weapons = con { $value ->
+    [one] un'arma
+   *[other] due armi
+}
+dungeon-card-crit = critico con { $value }+
+dungeon-card-requires = richiede { $value }
+dungeon-card-cost = costa { $value }
+dungeon-card-upkeep = { $value } a turno
+dungeon-card-cooldown = ricarica { $value }
+dungeon-card-range = portata { $value }
+dungeon-card-area = area { $value }
+dungeon-card-target = { $value ->
+   *[self] su di sé
+    [ally] su un alleato
+    [enemy] su un nemico
+    [hero] su un eroe
+    [minion] su un servitore
+    [square] su una casella libera
+    [door] chiude a chiave una porta aperta
+}
+dungeon-card-status = dà { $value }
+dungeon-card-cure = toglie { $value }
+dungeon-card-flip = toglie { $value ->
+    [one] un'azione
+   *[other] entrambe le azioni
+}
+dungeon-card-heal = vita +{ $value }
+dungeon-card-wound = vita −{ $value }
+dungeon-card-restore = risorse +{ $value }
+dungeon-card-drain = risorse −{ $value }
+dungeon-card-push = spinge di { $value }
+dungeon-card-defensive = difensiva
+dungeon-card-armour = armatura { $value }
+dungeon-card-parry = parata { $value }
+dungeon-card-summon = evoca: { $value }
+dungeon-card-transform = forma: { $value }
+dungeon-card-weight = peso { $value }
+dungeon-card-hands = { $value ->
+    [one] arma a una mano
+   *[other] arma a due mani
+}
+dungeon-card-bonus = danno { $value }
+dungeon-card-shield = scudo
+dungeon-card-potion = pozione
+dungeon-card-movement = { $value ->
+    [half] movimento dimezzato
+   *[none] nessun movimento
+}
+dungeon-card-takes = danno subito: { $value }
+dungeon-card-taken = { dungeon-damage-kind } { $value }
+dungeon-card-unseen = si colpisce solo da adiacenti
+dungeon-card-until-attack = dura fino a un attacco
+dungeon-card-steps = { $value ->
+    [one] 1 passo
+   *[other] { $value } passi
+} a casella
+dungeon-card-speed = movimento { $value }
+dungeon-card-carry = limite di peso { $value }
+dungeon-card-power = potere: { $value }
+dungeon-card-life = vita { $value }
+dungeon-card-abilities = { $value }
+dungeon-no-cards = Non ti restano carte.
+
+## Commands and the demo
+
+dungeon-square-cost = { $to } ({ $actions ->
+    [0] nessuna azione
+    [one] 1 azione
+   *[other] { $actions } azioni
+})
+dungeon-no-ready-lord = I pacchetti di questo server non hanno un Signore dell'ombra già pronto. Scrivi una scheda con «Ruolo: Signore dell'ombra».
+dungeon-demo-title = La campana sotto la chiesa
+dungeon-demo-tip = Anna e Bruno sono gli eroi, il Master è il Signore dell'ombra. Comincia con `/ombra inizia`, poi usa i pulsanti sotto la mappa.
