@@ -40,8 +40,8 @@ def _single_traits(mover: Character) -> list[tuple[Text, ...]]:
 
 
 def quick_efforts(mover: Character, habit: tuple[Text, ...]) -> list[tuple[Text, ...]]:
-    """No traits, then those named last time, then each on its own."""
-    return list(dict.fromkeys([(), habit, *_single_traits(mover)]))
+    """The traits named last time, then none, then each on its own."""
+    return list(dict.fromkeys([habit, (), *_single_traits(mover)]))
 
 
 def effort_asks(mover: Character, *, pill: bool = True, needs_trait: bool = False) -> tuple[Ask, ...]:

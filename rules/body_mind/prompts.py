@@ -52,10 +52,10 @@ def _question(state: State, mover: Character) -> tuple[Say, Iterator[Option]]:
 
 def _defences(mover: Character, exchange: Exchange) -> Iterator[Option]:
     defend = moves.Defend(who=mover.who)
-    yield Option((button("defend"),), defend, likely=True, plain=True, standing="defend")
     if habit := mover.habit("defence", exchange.stat):
         label = with_traits(button("defend"), mover, habit)
         yield Option((label,), replace(defend, using=habit), likely=True, standing="defend-as-before")
+    yield Option((button("defend"),), defend, likely=True, plain=True, standing="defend")
     yield from rolled(mover, button("defend-with"), defend, likely=True, bare=False)
 
 
@@ -97,7 +97,9 @@ def _strikes(state: State, mover: Character, others: list[Fighter]) -> Iterator[
     reach = {stat: [other.who for other in others if not state.spared(other.who, stat)] for stat in STATS}
     for stat, targets in reach.items():
         strikes = {target: moves.Attack(who=who, target=target, stat=stat) for target in targets}
-        yield from _aimed(state, mover, f"attack-{stat}", stat, strikes)
+        # A card that several share has room for one kind of attack each.
+        likely = len(state.fight.ball) == 1 or stat == max(STATS, key=mover.sheet.value)
+        yield from _aimed(state, mover, button(f"attack-{stat}"), stat, strikes, likely=likely)
     for stat, targets in reach.items():
         if len(targets) > 1:
             choices = tuple((Char(target), target) for target in targets[:MOST_CHOICES])
@@ -110,25 +112,26 @@ def _strikes(state: State, mover: Character, others: list[Fighter]) -> Iterator[
     if prisoner and not state.spared(prisoner.who, "body"):
         yield from rolled(mover, button("tighten"), moves.Tighten(who=who), likely=True)
     loose = [other.who for other in others if not other.held and not state.spared(other.who, "body")]
-    yield from _aimed(
-        state, mover, "grapple", "body", {one: moves.Grapple(who=who, target=one) for one in loose}
-    )
+    grapples = {one: moves.Grapple(who=who, target=one) for one in loose}
+    yield from _aimed(state, mover, button("grapple"), "body", grapples)
 
 
 def _aimed(
     state: State,
     mover: Character,
-    name: str,
+    menu: Say,
     stat: Stat,
     strikes: dict[Who, moves.Attack] | dict[Who, moves.Grapple],
+    *,
+    likely: bool = False,
 ) -> Iterator[Option]:
     """A menu with a button for each opponent and choice of traits, and a form for the rest."""
     if not strikes:
         return
-    side, menu = state.current(mover.who).side, button(name)
+    side = state.current(mover.who).side
     foes = [who for who in strikes if state.current(who).side != side]
     standing = [who for who in foes if state.current(who).able]
-    likely = name != "grapple" and bool(foes if state.fight.lethal else standing)
+    likely = likely and bool(foes if state.fight.lethal else standing)
     room = max(2, _ROOMY_MENU // max(len(standing), 1))
     efforts = quick_efforts(mover, mover.habit("attack", stat))[:room]
     for foe in foes:

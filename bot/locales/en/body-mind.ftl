@@ -70,9 +70,9 @@ body-mind-heading = Round { $round }{ $lethal ->
     [1] {" "}· ☠️ lethal
    *[other] {""}
 }
-body-mind-row = Body { $body } · Mind { $mind }{ $pills ->
+body-mind-row = Body { $body }, Mind { $mind }{ $pills ->
     [0] {""}
-   *[other] {" "}· 💊 { $pills }
+   *[other] {" "}💊{"\u00A0"}{ $pills }
 }
 body-mind-row-hidden = { $hurt ->
     [1] wounded
@@ -84,7 +84,7 @@ body-mind-status-unconscious = 💤 unconscious
 body-mind-status-confused = 💫 confused
 body-mind-status-fled = 🏃 fled
 body-mind-status-dead = ☠️ lost
-body-mind-mark-acted = has acted
+body-mind-mark-acted = has{"\u00A0"}acted
 body-mind-mark-held = held by { $by }
 body-mind-mark-hold = hold { $hold }
 body-mind-mark-struggled = { $penalty } on rolls

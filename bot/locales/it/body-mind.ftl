@@ -70,9 +70,9 @@ body-mind-heading = Turno { $round }{ $lethal ->
     [1] {" "}· ☠️ letale
    *[other] {""}
 }
-body-mind-row = Corpo { $body } · Mente { $mind }{ $pills ->
+body-mind-row = Corpo { $body }, Mente { $mind }{ $pills ->
     [0] {""}
-   *[other] {" "}· 💊 { $pills }
+   *[other] {" "}💊{"\u00A0"}{ $pills }
 }
 body-mind-row-hidden = { $hurt ->
     [1] ha delle ferite
@@ -84,7 +84,7 @@ body-mind-status-unconscious = 💤 senza sensi
 body-mind-status-confused = 💫 in confusione
 body-mind-status-fled = 🏃 in fuga
 body-mind-status-dead = ☠️ personaggio perduto
-body-mind-mark-acted = ha agito
+body-mind-mark-acted = ha{"\u00A0"}agito
 body-mind-mark-held = nella presa di { $by }
 body-mind-mark-hold = { $hold } da battere
 body-mind-mark-struggled = { $penalty } ai Lanci
@@ -148,7 +148,7 @@ body-mind-field-days = Giorni di ospedale
 
 body-mind-started = ⚔️ Inizia un combattimento: { $sides }.
 body-mind-versus = { $these } contro { $those }
-body-mind-surprised = **{ $who }** coglie tutti di sorpresa e ha la prima Azione.
+body-mind-surprised = **{ $who }** coglie di sorpresa gli avversari e ha la prima Azione.
 body-mind-goes-first = **{ $who }** ha la prima Azione.
 body-mind-initiative-tied = -# Parità: { $names } lanciano di nuovo.
 body-mind-ended = 🏁 Il combattimento è concluso.
