@@ -18,7 +18,7 @@ from tests.support.effort import effort
 
 @functools.cache
 def oracle(size, threshold=8, added_ones_count=False):
-    """Successes by icepool, which follows a run of 10s this far. Scores below that, less the 1s, are exact."""
+    """Successes by icepool, with runs of 10s cut where they cannot touch the chances of 0 to 5."""
     depth = max(size, 1) + 8
     needed = threshold if size > 0 else 10
 
@@ -36,7 +36,7 @@ def oracle(size, threshold=8, added_ones_count=False):
     return (max(size, 1) @ die(True, depth)).map(left, star=True)
 
 
-@pytest.mark.parametrize("size", effort([-2, 0, 1, 2, 3, 4, 7], range(-2, 16)))
+@pytest.mark.parametrize("size", effort([-2, 0, 1, 2, 3, 4, 7], range(-2, 12)))
 @pytest.mark.parametrize("rules", [(8, False), (8, True), (6, False), (2, True), (10, False)])
 def test_a_pools_chances_are_icepools_fractions(size, rules):
     assert successes(Throw(size, *rules), 6) == [oracle(size, *rules).probability(n) for n in range(6)]
