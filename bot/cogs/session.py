@@ -4,10 +4,13 @@ import discord
 from discord import app_commands
 
 from bot.client import Arbitro
+from bot.documents.records import Edition, Format, Order
 from bot.log.table import Table
 from bot.services import cast, sessions, waiting
+from bot.services.exports import latest_here
 from bot.services.reading import look, open_here, session_row
-from bot.ui import history, joining
+from bot.services.sessions import LONGEST_TITLE
+from bot.ui import exporting, history, joining
 from bot.ui.cards import Card, Colour
 from bot.ui.exchange import Exchange, Interaction
 from bot.ui.messages import message_id
@@ -120,6 +123,21 @@ async def resume(interaction: Interaction) -> None:
 async def end(interaction: Interaction) -> None:
     async with Exchange(interaction) as ex:
         await sessions.end(ex.backend, ex.actor)
+
+
+@group.command()
+@app_commands.autocomplete(sessions=suggests(exporting.recent_sessions, several=True))
+async def export(
+    interaction: Interaction,
+    sessions: str = "",
+    format: Format = "docx",
+    edition: Edition = "story",
+    secrets: bool = True,
+    title: app_commands.Range[str, 1, LONGEST_TITLE] = "",
+) -> None:
+    async with Exchange(interaction) as ex:
+        numbers = exporting.read_numbers(sessions) if sessions else [await latest_here(ex.backend, ex.actor)]
+        await exporting.send_sessions(ex, numbers, Order(format, edition, master=secrets), title)
 
 
 def setup(bot: Arbitro) -> None:

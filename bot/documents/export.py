@@ -32,6 +32,14 @@ def export_chronicle(records: Sequence[SessionRecord], order: Order, title: str 
     return document_files(document, "master " * order.master + document.title, order.format, order.limit)
 
 
+def export_sessions(records: Sequence[SessionRecord], order: Order, title: str = "") -> list[File]:
+    """A chronicle if there are several, or a title for one."""
+    is_chronicle = len(records) > 1 or title.strip()
+    return (
+        export_chronicle(records, order, title.strip()) if is_chronicle else export_session(records[0], order)
+    )
+
+
 def export_sheets(sheets: Sequence[SheetRecord], order: Order) -> list[File]:
     document = sheets_document(sheets)
     return document_files(document, document.title, order.format, order.limit)

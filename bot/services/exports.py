@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.documents.export import export_chronicle, export_session
+from bot.documents.export import export_session, export_sessions
 from bot.documents.records import Award, File, Order, SessionRecord, Verdict
 from bot.documents.worker import run_apart
 from bot.locales import Language
+from bot.log.entry import restore
 from bot.services.actor import Actor
 from bot.services.backend import Backend
 from bot.services.reading import look, session_row
@@ -19,6 +20,7 @@ from rules.core.say import Refusal
 MOST_SESSIONS = 50
 MOST_ENTRIES = 20_000
 """Of a chronicle. A session alone is exported however long it is."""
+_LATEST = 100
 
 
 async def session_files(
@@ -43,7 +45,8 @@ async def files_for(
         rows = [await session_row(backend, actor.guild, number) for number in numbers]
         secrets = [await _may_know_secrets(backend, actor, row) for row in rows]
         order = replace(order, master=order.master and all(secrets))
-        return await _write(backend.db, rows, language, order, title), order
+        records = await _read_records(backend.db, rows, language)
+        return await run_apart(export_sessions, records, order, title), order
     finally:
         backend.exporting.discard(actor.user)
 
@@ -58,14 +61,22 @@ async def latest_here(backend: Backend, actor: Actor) -> int:
     return session
 
 
-async def read_record(db: Database, row: SessionRow, language: Language | None = None) -> SessionRecord:
-    """With no `language`, the server's if it has set one."""
+async def within_reach(backend: Backend, actor: Actor) -> list[tuple[int, str, str]]:
+    """The number, game and title of the latest sessions that the actor may export."""
+    reader = None if await _reads_everything(backend, actor) else (actor.user, actor.channel)
+    return [
+        (number, game, writing.text if (writing := restore(body, parts).writing) else "")
+        for number, game, body, parts in await sessions.openings(backend.db, actor.guild, reader, _LATEST)
+    ]
+
+
+async def read_record(db: Database, row: SessionRow, language: Language) -> SessionRecord:
     settings = await servers.read_settings(db, row.guild_id)
     given = await verdicts.of_session(db, row.id)
     return SessionRecord(
         row.id,
         [(body, parts) for body, parts in await sessions.read_entries(db, row.id)],
-        language or settings.get("language") or "en",
+        language,
         settings.get("time_zone") or "UTC",
         tuple(map(_verdict, given)),
     )
@@ -76,27 +87,24 @@ def _verdict(row: verdicts.VerdictRow) -> Verdict:
     return Verdict(row.kind, row.by_name, row.at, row.note, awards)
 
 
+async def _reads_everything(backend: Backend, actor: Actor) -> bool:
+    """Admins too, as they hear appeals."""
+    return actor.admin or (await server_of(backend, actor.guild)).is_master(actor)
+
+
 async def _may_know_secrets(backend: Backend, actor: Actor, row: SessionRow) -> bool:
     """Refuses whoever may not read the session at all, as it may have been played in a private channel."""
-    if (await server_of(backend, actor.guild)).is_master(actor) or actor.admin:
-        if row.status != "open":
-            return True
-        table = (await look(backend, actor, row.id)).table
-        seat = table.seat(actor.user)
-        return not any(each.player == seat and not each.member.npc for each in table.characters)
+    if await _reads_everything(backend, actor):
+        return row.status != "open" or not (await look(backend, actor, row.id)).table.has_played(actor.user)
     if row.channel_id != actor.channel and not await sessions.took_part(backend.db, row.id, actor.user):
         raise Refusal("export-not-yours", session=str(row.id))
     return False
 
 
-async def _write(
-    db: Database, rows: Sequence[SessionRow], language: Language, order: Order, title: str
-) -> list[File]:
-    if len(rows) == 1 and not title:
-        return await run_apart(export_session, await read_record(db, rows[0], language), order)
+async def _read_records(db: Database, rows: Sequence[SessionRow], language: Language) -> list[SessionRecord]:
     records: list[SessionRecord] = []
     for row in rows:
         records.append(await read_record(db, row, language))
         if len(rows) > 1 and sum(len(record.rows) for record in records) > MOST_ENTRIES:
             raise Refusal("export-too-many", sessions=MOST_SESSIONS, entries=MOST_ENTRIES)
-    return await run_apart(export_chronicle, records, order, title)
+    return records

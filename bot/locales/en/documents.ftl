@@ -110,3 +110,31 @@ export-too-many = A chronicle holds { $sessions } sessions and { $entries } entr
 export-busy = I am still writing your last document. Ask again once it has arrived.
 export-which = No session has been played in this channel. Give the number of the one you want.
 export-not-yours = You had no part in session { $session }. Export it from the channel where it was played, or ask a master.
+export-bad-numbers = “{ $typed }” is not a list of sessions. Give their numbers, like `12` or `3, 5-8`.
+export-masters-copy = 🔒 The master’s copy, **with the secrets**. For one to share, ask with `secrets: False`.
+export-players-copy = 📖 The players’ copy, without the secrets.
+export-story = -# Prose and outcomes. The full edition also has every die and sum.
+export-parts = It is too large for one file, so it comes in { $count } parts.
+export-log = { $cut ->
+    [1] A log too large for one file comes in numbered parts. Join them in order, then check it with `arbitro verify`.
+   *[0] -# Anyone can check it with `arbitro verify`, once the session has ended.
+}
+export-one-log = A JSON Lines file holds the log of one session. Export them one at a time.
+export-over-database = --out names the database itself. Choose another file.
+export-unwritable = Cannot write { $file }: { $reason }.
+export-which-format = The name of --out does not tell the format. Give --format, one of: { $formats }.
+export-no-session = The database has no session { $session }. Sessions are numbered from 1.
+export-no-database = --db does not lead to a readable Arbitro database. Give its SQLite file, or its URL.
+cmd-session-export = Get a session as a document, or several as a chronicle
+    .sessions = Their numbers, such as 12 or 3, 5-8. By default, the latest one here
+    .format = By default, Word
+    .format-docx = Word
+    .format-pdf = PDF
+    .format-html = Web page (HTML)
+    .format-md = Markdown
+    .format-jsonl = The log, to verify (JSON Lines)
+    .edition = By default, the story
+    .edition-story = Story: prose and outcomes
+    .edition-full = Full: every die and sum
+    .secrets = Masters only: False gives the players’ copy
+    .title = A title for the chronicle

@@ -110,3 +110,31 @@ export-too-many = Una cronaca contiene al massimo { $sessions } giocate e { $ent
 export-busy = Sto ancora scrivendo il tuo ultimo documento. Riprova quando è arrivato.
 export-which = In questo canale non c’è stata nessuna giocata. Indica il numero di quella che vuoi.
 export-not-yours = Non hai partecipato alla giocata { $session }. Esportala dal canale in cui si è svolta, oppure chiedi a un master.
+export-bad-numbers = «{ $typed }» non è un elenco di giocate. Indica i numeri, come `12` oppure `3, 5-8`.
+export-masters-copy = 🔒 La copia del master, **con i segreti**. Per averne una da condividere, chiedila con `segreti: Falso`.
+export-players-copy = 📖 La copia dei giocatori, senza i segreti.
+export-story = -# Testi ed esiti. L’edizione integrale ha anche ogni dado e ogni calcolo.
+export-parts = È troppo grande per un solo file, quindi arriva in { $count } parti.
+export-log = { $cut ->
+    [1] Un registro troppo grande per un solo file arriva in parti numerate. Uniscile in ordine, poi controllalo con `arbitro verify`.
+   *[0] -# A giocata chiusa, chiunque può controllarlo con `arbitro verify`.
+}
+export-one-log = Un file JSON Lines contiene il registro di una sola giocata. Esportale una alla volta.
+export-over-database = --out indica il database stesso. Scegli un altro file.
+export-unwritable = Impossibile scrivere { $file }: { $reason }.
+export-which-format = Dal nome di --out non si capisce il formato. Indica --format, a scelta tra: { $formats }.
+export-no-session = Nel database non c’è la giocata { $session }. Le giocate sono numerate da 1.
+export-no-database = --db non porta a un database di Arbitro leggibile. Indica il suo file SQLite, oppure il suo URL.
+cmd-session-export = esporta | Ricevi una giocata come documento, o più giocate come cronaca
+    .sessions = giocate | I numeri, come 12 oppure 3, 5-8. Se manca, l’ultima di questo canale
+    .format = formato | Se manca, Word
+    .format-docx = Word
+    .format-pdf = PDF
+    .format-html = Pagina web (HTML)
+    .format-md = Markdown
+    .format-jsonl = Il registro, da verificare (JSON Lines)
+    .edition = edizione | Se manca, il racconto
+    .edition-story = Racconto: testi ed esiti
+    .edition-full = Integrale: ogni dado e ogni calcolo
+    .secrets = segreti | Solo per i master: con Falso hai la copia dei giocatori
+    .title = titolo | Un titolo per la cronaca

@@ -1,0 +1,79 @@
+"""`arbitro export`."""
+
+import asyncio
+import logging
+from pathlib import Path
+from typing import Annotated
+
+import sqlalchemy as sa
+import typer
+
+from bot.cli import terminal_voice
+from bot.documents.export import export_sessions
+from bot.documents.records import FORMATS, Edition, Format, Order, SessionRecord
+from bot.locales import Language
+from bot.services.exports import read_record
+from bot.store import database, servers, sessions
+from rules.core.say import Refusal
+from rules.core.values import Text
+
+
+def command(
+    ids: Annotated[list[int], typer.Argument(help="A session's number, or several for a chronicle.")],
+    db: Annotated[str, typer.Option(help="The SQLite file, or a database's URL.")],
+    out: Annotated[Path, typer.Option(help="The file to write.", readable=False)],
+    format: Annotated[Format | None, typer.Option(help="By default, as the name of --out ends.")] = None,
+    edition: Annotated[Edition, typer.Option(help="Every sum, or only prose and outcomes.")] = "full",
+    players: Annotated[bool, typer.Option("--players", help="Leave out the secrets.")] = False,
+    lang: Annotated[Language | None, typer.Option(help="By default, the server's or the system's.")] = None,
+    title: Annotated[str, typer.Option(help="A chronicle's title.")] = "",
+) -> None:
+    """Write a stored session as a document. The bot may be running."""
+    order = Order(format or _format_of(out), edition, master=not players)
+    if order.format == "jsonl" and len(ids) > 1:
+        raise Refusal("export-one-log")
+    if out.resolve() == Path(db).resolve():
+        raise Refusal("export-over-database")
+    (file,) = export_sessions(asyncio.run(_read(db, ids, lang)), order, title)
+    try:
+        out.parent.mkdir(parents=True, exist_ok=True)
+        out.write_bytes(file.data)
+    except OSError as error:
+        raise Refusal("export-unwritable", file=Text(out), reason=Text(error.strerror)) from None
+
+
+def _format_of(out: Path) -> Format:
+    for format in FORMATS:
+        if out.suffix.lower() == f".{format}":
+            return format
+    raise Refusal("export-which-format", formats=FORMATS)
+
+
+async def _read(address: str, ids: list[int], language: Language | None) -> list[SessionRecord]:
+    # The refusal says it, in the user's language.
+    database.log.addHandler(logging.NullHandler())
+    db = _connect(address)
+    try:
+        records = []
+        for number in ids:
+            row = await sessions.find(db, number)
+            if row is None:
+                raise Refusal("export-no-session", session=str(number))
+            language = language or (await servers.read_settings(db, row.guild_id)).get("language")
+            records.append(await read_record(db, row, language or terminal_voice().language))
+        return records
+    except database.NotRecorded:
+        raise Refusal("export-no-database") from None
+    finally:
+        await db.close()
+
+
+def _connect(address: str) -> database.Database:
+    try:
+        url = sa.make_url(address if "://" in address else database.sqlite_url(Path(address)))
+        # SQLite would create a file that is not there.
+        if url.get_backend_name() != "sqlite" or Path(url.database or "").is_file():
+            return database.Database(url.render_as_string(hide_password=False))
+    except (sa.exc.ArgumentError, ValueError, OSError, ImportError):
+        pass
+    raise Refusal("export-no-database")
