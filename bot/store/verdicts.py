@@ -56,11 +56,16 @@ async def of_session(db: Database, session: int) -> list[VerdictRow]:
     given = await db.rows(awards.select().where(awards.c.session_id == session).order_by(awards.c.who))
     return [
         msgspec.convert(
-            {**row._asdict(), "awards": [each._asdict() for each in given if each.verdict == row.number]},
+            {**_as_dict(row), "awards": [_as_dict(each) for each in given if each.verdict == row.number]},
             VerdictRow,
         )
         for row in rows
     ]
+
+
+def _as_dict(row: sa.Row[*tuple[object, ...]]) -> dict[str, object]:
+    # SQLAlchemy's names are a subclass of `str`, which msgspec does not take as keys.
+    return {str(name): value for name, value in row._asdict().items()}
 
 
 def add(session: int, verdict: VerdictRow) -> list[Change]:

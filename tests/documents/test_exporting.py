@@ -161,7 +161,7 @@ async def test_the_command_line_writes_every_format_while_the_bot_runs(marco, tm
     assert "Impronta" in out.read_text() and "agguato" not in out.read_text()
 
 
-async def test_bad_input_on_the_command_line_exits_2_and_writes_nothing(marco, tmp_path):
+async def test_bad_input_on_the_command_line_exits_2_and_writes_nothing(server, marco, tmp_path):
     db, out, missing = tmp_path / "arbitro.db", tmp_path / "out.md", tmp_path / "missing.db"
     for args, cause in [
         ((2, "--db", db, "--out", out), "no session 2"),
@@ -174,6 +174,7 @@ async def test_bad_input_on_the_command_line_exits_2_and_writes_nothing(marco, t
         ((1, "--db", db, "--out", out, "--format", "odt"), "odt"),
         ((1, 1, "--db", db, "--out", out, "--format", "jsonl"), "one at a time"),
     ]:
-        code, _, complaint = await run(*args)
+        with server.tolerating():
+            code, _, complaint = await run(*args)
         assert code == 2 and cause in complaint
     assert not out.exists() and not missing.exists()
