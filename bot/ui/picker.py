@@ -70,7 +70,7 @@ def _next_taps(options: Sequence[Option], depth: int, voice: Voice) -> list[tupl
     for at, behind in enumerate(branches.values()):
         labels = behind[0].path[depth:] if len(behind) == 1 else behind[0].path[depth : depth + 1]
         label = " › ".join(map(voice.plain, labels))
-        taps.append((label, path_key(behind[0].path[: depth + 1]), at == 0 and behind[0].likely))
+        taps.append((label, path_key(behind[0].path[: depth + 1]), at == 0 and any(o.likely for o in behind)))
     return taps
 
 

@@ -122,7 +122,7 @@ async def what_others_get(tmp_path, count, by_button):
         await party.master.slash("zoom scene")
         before = len(server.posts())
         if by_button:
-            await party.anna.press("Kai: 🔒 Commit dice")
+            await party.anna.press("Kai: 🔒 Commit")
             own = await party.anna.press(f"{count} to act")
         else:
             own = await party.anna.slash("zoom commit", dice=count)
@@ -131,7 +131,7 @@ async def what_others_get(tmp_path, count, by_button):
         # Discord shows anyone the options of a command whose answer is public.
         assert not any(post.message.interaction_metadata for post in posts)
         for person in (party.bruno, party.master):
-            for command in ("fight status", "act", "zoom list"):
+            for command in ("fight status", "act", "zoom list", "odds"):
                 posts += (await person.slash(command)).posts
         suggested = [
             await party.bruno.suggest("zoom action", option, character="Kai")
@@ -143,7 +143,7 @@ async def what_others_get(tmp_path, count, by_button):
         ]
         copy = players_copy(await read_entries(server.bot.backend, 1))
         assert copy[-1].parts["secret"] == "withheld"
-        return [(post.text, post.controls) for post in posts], suggested, refusals, copy[-1].deed
+        return [(post.text, post.controls, post.files) for post in posts], suggested, refusals, copy[-1].deed
 
 
 @pytest.mark.parametrize("by_button", [False, True])
@@ -158,7 +158,7 @@ async def test_commitments_outlive_a_restart_and_are_revealed_together(party):
     await party.bruno.slash("zoom commit", dice=4)
     assert "low and quiet" in party.card.plain
     await party.server.restart()
-    await party.master.press("Commit dice")
+    await party.master.press("🔒 Commit")
     await party.master.press("2 to act")
     assert [len(actor.dice) for actor in (await party.state()).actors] == [1, 4, 2]
     assert all(f"reserve {reserve}" in party.card.plain for reserve in (4, 1, 3))
@@ -289,3 +289,48 @@ async def test_two_players_need_no_master(server):
     await party.anna.press("Another scene")
     await party.bruno.press("Agree")
     assert (await party.state()).scenes == 2
+
+
+KICK = """
+[actions.kick]
+name = { en = "Kick", it = "Calcio" }
+against = "defence"
+snap = { body = 1 }
+effect = { harm = 1 }
+"""
+
+
+async def test_an_uploaded_action_is_played_and_the_log_checks_after_the_pack_is_gone(party):
+    await party.master.slash("setup pack", game="zoom", file=("brawl.toml", KICK.encode("utf-16")))
+    kicked = await party.anna.slash("zoom action", action="calcio", target="Vex", pay="body")
+    assert "Kai, Kick at Vex" in kicked.plain
+    await party.master.slash("setup pack", game="zoom", remove="brawl.toml")
+    await party.master.slash("session end")
+    assert (await report_of(party.server)).passed
+
+
+@pytest.mark.parametrize(("language", "place"), [("en", "Line 6"), ("it", "Riga 6")])
+async def test_a_bad_pack_is_refused_with_its_line_and_adds_nothing(party, language, place):
+    party.master.speak(language)
+    bad = KICK.replace("effect", "efect").encode()
+    reply = await party.master.slash("setup pack", game="zoom", file=("brawl.toml", bad))
+    assert reply.private and place in reply.plain and "effect" in reply.plain
+    assert (await party.anna.slash("zoom action", action="kick", target="Vex", pay="body")).private
+
+
+async def test_the_largest_pack_still_fits_the_card_the_list_and_the_menus(party):
+    entry = '[actions.a{0}]\nname = "{0:x>40}"\nabout = "{0:y>300}"\ndifficulty = 0\nreaction = "body"\n'
+    largest = "".join(map(entry.format, range(84)))
+    await party.master.slash("setup pack", game="zoom", file=("many.toml", largest.encode()))
+    await commit(party)
+    assert f"{83:y>300}" in (await party.anna.slash("zoom list")).plain
+    assert any("x50" in choice for choice in (await party.anna.slash("act")).choices)
+    assert len(await party.anna.suggest("zoom action", "action")) == 25
+
+
+async def test_house_rules_set_the_dice_and_let_a_named_skill_add(party):
+    await party.master.slash("setup rule", game="zoom", rule="die", value="2")
+    await party.master.slash("setup rule", game="zoom", rule="skill_adds_to_actions", value="yes")
+    reply = await party.anna.slash("zoom action", action="sneak", pay="ghost", skill="stealth")
+    assert "+ Stealth 2" in reply.plain
+    assert (await party.state()).last.result in (3, 4)

@@ -96,7 +96,7 @@ zoom-row-points = 💪{"\u2060"}{ $body } 👻{"\u2060"}{ $ghost }
 zoom-row-defence = 🛡️{"\u2060"}{ $defence }
 zoom-row-reserve = 🔋{"\u2060"}{ $reserve }
 zoom-row-cover = · in cover
-zoom-legend = -# 🩸Harm 💪Body 👻Ghost 🛡️Defence 🔋Reserve
+zoom-legend = -# 🩸Harm 💪Body 👻Ghost 🛡️{"\u2060"}Defence 🔋{"\u2060"}Reserve
 zoom-row-committed = 🔒
 zoom-row-committed-count = 🔒 { $count } to act
 zoom-row-stance = · *{ $text }*
@@ -116,7 +116,7 @@ zoom-ask-cost = { $who }: what does the success cost you?
 zoom-ask-barrage = { $who }, you are still under fire: pay to limit it, or take { $harm }?
 zoom-ask-again = No dice are left. Another scene, or back to the story?
 zoom-ask-over = 🏁 The scene is decided.
-zoom-button-commit = 🔒 Commit dice
+zoom-button-commit = 🔒 Commit
 zoom-button-commit-all = Commit for all NPCs
 zoom-button-stance = Stance
 zoom-button-first = { $who } first
@@ -242,7 +242,10 @@ zoom-list-reaction = -# As a reaction it costs { $price } or 1 reserve die.
 
 zoom-odds-action = { $action } against { $against }
 zoom-odds-commitment = { $count } acting, { $reserve } in reserve: results above { $against }
-zoom-odds-successes = { $count }
+zoom-odds-successes = { $count } { $count ->
+        [one] success
+       *[other] successes
+    }
 zoom-odds-lowest = Your lowest die
 zoom-odds-defence = One bare die against your defence of { $defence }
 zoom-odds-clean = Success

@@ -99,7 +99,7 @@ zoom-row-points = 💪{"\u2060"}{ $body } 👻{"\u2060"}{ $ghost }
 zoom-row-defence = 🛡️{"\u2060"}{ $defence }
 zoom-row-reserve = 🔋{"\u2060"}{ $reserve }
 zoom-row-cover = · al riparo
-zoom-legend = -# 🩸Danni 💪Corpo 👻Spirito 🛡️Difesa 🔋Riserva
+zoom-legend = -# 🩸Danni 💪Corpo 👻Spirito 🛡️{"\u2060"}Difesa 🔋{"\u2060"}Riserva
 zoom-row-committed = 🔒
 zoom-row-committed-count = 🔒 { $count } per agire
 zoom-row-stance = · *{ $text }*
@@ -119,7 +119,7 @@ zoom-ask-cost = { $who }: con che cosa paghi il successo?
 zoom-ask-barrage = { $who }, sei comunque sotto il fuoco: paghi per limitare i danni, o subisci { $harm }?
 zoom-ask-again = I dadi sono finiti. Un'altra scena, o si torna alla storia?
 zoom-ask-over = 🏁 La scena è decisa.
-zoom-button-commit = 🔒 Impegna i dadi
+zoom-button-commit = 🔒 Impegna
 zoom-button-commit-all = Impegna per tutti i PNG
 zoom-button-stance = Atteggiamento
 zoom-button-first = Prima { $who }
@@ -246,7 +246,10 @@ zoom-list-reaction = -# Come reazione costa { $price } o 1 dado di riserva.
 
 zoom-odds-action = { $action } contro { $against }
 zoom-odds-commitment = { $count } per agire, { $reserve } in riserva: risultati sopra { $against }
-zoom-odds-successes = { $count }
+zoom-odds-successes = { $count } { $count ->
+        [one] successo
+       *[other] successi
+    }
 zoom-odds-lowest = Il tuo dado più basso
 zoom-odds-defence = Un dado senza bonus contro la tua difesa di { $defence }
 zoom-odds-clean = Successo
