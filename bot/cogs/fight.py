@@ -14,14 +14,12 @@ from bot.ui.exchange import Exchange, Interaction
 from bot.ui.options import command_group
 from bot.ui.playing import play_move, report
 from bot.ui.state import map_of, paragraphs, state_lines
-from bot.ui.suggestions import Suggested, everyone, own_characters, suggests
+from bot.ui.suggestions import Suggested, everyone, opponents, own_characters, suggests
 from rules.core.names import pick
 from rules.core.say import Say
 from rules.core.values import MASTER
 
 group = command_group("fight")
-
-_MOST_COPIES = 10
 
 
 @group.command()
@@ -99,18 +97,12 @@ async def defence(interaction: Interaction, answer: str, character: str | None =
         await report(ex, cast.stand(ex.backend, ex.actor, None if chosen == "-" else chosen, character))
 
 
-async def _opponents(ex: Exchange) -> Suggested:
-    game = (await look(ex.backend, ex.actor)).table.game
-    listed = await cast.opponents(ex.backend, await ex.server(), ex.actor, game, ex.voice.language)
-    return [each.name for each in listed]
-
-
 @group.command()
-@app_commands.autocomplete(name=suggests(_opponents))
+@app_commands.autocomplete(name=suggests(opponents))
 async def npc(
     interaction: Interaction,
     name: str,
-    copies: app_commands.Range[int, 1, _MOST_COPIES] = 1,
+    copies: app_commands.Range[int, 1, cast.MOST_COPIES] = 1,
     ally: bool = False,
     hidden: bool = False,
 ) -> None:

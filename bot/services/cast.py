@@ -1,6 +1,6 @@
 """Characters coming into a session and leaving it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count
 from typing import Any
 
@@ -28,6 +28,7 @@ from rules.core.sheets import Condition, Member
 from rules.core.values import Text, Who
 
 MOST_CHARACTERS = 100
+MOST_COPIES = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,14 +101,17 @@ async def bring(
     copies: int = 1,
     hidden: bool = False,
     ally: bool = False,
+    called: str = "",
 ) -> None:
+    """`called` is a name for the table, in place of one that would tell which sheet is behind it."""
     async with Draft(backend, actor, session) as draft:
         draft.require_open()
         await catch_up(draft)
         listed = await opponents(backend, draft.server, actor, draft.table.game, language)
         opponent = pick(name, {each.name: each for each in reversed(listed)}.items())
-        if hidden:
+        if hidden or called:
             draft.server.require_master(actor)
+        opponent = replace(opponent, name=" ".join(called.split()) or opponent.name)
         asked = [seat for seat in draft.table.players() if seat != draft.seat]
         needs_leave = opponent.approval == "home-made" and bool(asked) and not draft.neutral
         if needs_leave:

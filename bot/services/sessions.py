@@ -133,3 +133,5 @@ def finish(draft: Draft, by: deeds.Seat) -> None:
     closed = {"status": "ended", "open_in": None, "ended_at": draft.now, "fingerprint": draft.table.hash}
     draft.changes.append(sessions.update(draft.session.id, **closed))
     draft.notify("ended")
+    if not draft.table.practice:
+        draft.notify("review", channel=draft.server.settings.review_channel)

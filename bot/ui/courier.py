@@ -56,11 +56,11 @@ class Courier:
         for channel in list(self._outbox.queues):
             self.wake(channel)
 
-    async def flush(self, channel: int) -> bool:
+    async def flush(self, channel: int, *, seconds: float | None = None) -> bool:
         """Wait for a delivery that is under way. False if it failed."""
         if channel not in self._rounds:
             return True
-        await asyncio.wait([self._rounds[channel]])
+        await asyncio.wait([self._rounds[channel]], timeout=seconds)
         return channel in self._rounds or channel not in self._outbox.queues
 
     async def drain(self) -> None:

@@ -5,7 +5,7 @@ from typing import Any, TypeAlias
 
 from discord import app_commands
 
-from bot.services import choices
+from bot.services import cast, choices
 from bot.services.personas import personas
 from bot.services.reading import look
 from bot.ui.actions import MOST_CHOICES
@@ -70,3 +70,9 @@ async def own_characters(ex: Exchange) -> Suggested:
 async def persona_names(ex: Exchange) -> Suggested:
     """One's own characters, in the session or not."""
     return [each.name for each in await personas(ex.backend, ex.actor)]
+
+
+async def opponents(ex: Exchange) -> Suggested:
+    game = (await look(ex.backend, ex.actor)).table.game
+    listed = await cast.opponents(ex.backend, await ex.server(), ex.actor, game, ex.voice.language)
+    return [each.name for each in listed]

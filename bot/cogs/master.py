@@ -1,0 +1,134 @@
+"""/master: the last word on play. Other cogs may add to `group` as they are imported."""
+
+from discord import app_commands
+
+from bot.client import Arbitro
+from bot.locales import LANGUAGES
+from bot.log.table import Table
+from bot.services import cast, choices, holds, mastering, play
+from bot.services.backend import Session
+from bot.services.reading import look
+from bot.services.sheets import LONGEST_NAME
+from bot.ui import act as own_view
+from bot.ui.cards import Card, in_rows
+from bot.ui.exchange import Exchange, Interaction
+from bot.ui.options import command_group
+from bot.ui.playing import report
+from bot.ui.suggestions import Suggested, everyone, opponents, suggests
+from bot.voice import Voice
+from rules.core.names import pick
+from rules.core.say import Char, Refusal
+from rules.core.values import MASTER, Who
+
+group = command_group("master")
+
+_MOST_BUTTONS = 25
+_LARGEST_VALUE = 9999
+
+
+async def _session(ex: Exchange) -> Session:
+    """The services refuse too. Asking first spares a player a message about their spelling."""
+    (await ex.server()).require_master(ex.actor)
+    return await look(ex.backend, ex.actor)
+
+
+@group.command()
+async def ruling(
+    interaction: Interaction, text: app_commands.Range[str, 1, mastering.LONGEST_RULING]
+) -> None:
+    async with Exchange(interaction) as ex:
+        await mastering.rule(ex.backend, ex.actor, text)
+
+
+def _settable(table: Table, who: Who, voice: Voice) -> list[tuple[str, str]]:
+    return [(voice.plain(label), key) for key, label in table.game.settable(table.state, who).items()]
+
+
+async def _values(ex: Exchange) -> Suggested:
+    table = (await _session(ex)).table
+    who = choices.find_character(table, ex.interaction.namespace.character or "")
+    return _settable(table, who, ex.voice)
+
+
+@group.command(name="set")
+@app_commands.autocomplete(character=suggests(everyone), what=suggests(_values))
+async def set_value(
+    interaction: Interaction,
+    character: str,
+    what: str,
+    value: app_commands.Range[int, -_LARGEST_VALUE, _LARGEST_VALUE],
+) -> None:
+    async with Exchange(interaction) as ex:
+        table = (await _session(ex)).table
+        who = choices.find_character(table, character)
+        named = [pair for language in LANGUAGES for pair in _settable(table, who, Voice(language))]
+        key = what if what in dict(named).values() else pick(what, named)
+        await report(ex, play.play(ex.backend, ex.actor, "set", {"target": who, "key": key, "value": value}))
+
+
+@group.command()
+@app_commands.autocomplete(character=suggests(everyone))
+async def act(interaction: Interaction, character: str | None = None) -> None:
+    async with Exchange(interaction) as ex:
+        session = await _session(ex)
+        table, voice = session.table, ex.voice_for(session.table.names())
+        named = [choices.find_character(table, character)] if character else table.game.awaited(table.state)
+        if not named:
+            raise Refusal("master-act-whom")
+        if len(named) == 1:
+            await own_view.act.handler(ex, session.id, named[0], True)
+            return
+        buttons = [own_view.act.button(voice.plain(Char(who)), session.id, who, True) for who in named]
+        await ex.reply(Card(voice("master-act-which"), rows=in_rows(buttons[:_MOST_BUTTONS])))
+
+
+@group.command()
+async def moves(interaction: Interaction) -> None:
+    async with Exchange(interaction) as ex:
+        await own_view.act.handler(ex, (await _session(ex)).id, MASTER, True)
+
+
+@group.command()
+@app_commands.autocomplete(character=suggests(everyone))
+async def skip(interaction: Interaction, character: str | None = None) -> None:
+    async with Exchange(interaction) as ex:
+        await _session(ex)
+        await report(ex, play.play(ex.backend, ex.actor, "skip", {"target": character}))
+
+
+@group.command()
+@app_commands.autocomplete(order=suggests(everyone, several=True))
+async def reorder(interaction: Interaction, order: str) -> None:
+    async with Exchange(interaction) as ex:
+        named = choices.find_characters((await _session(ex)).table, order)
+        await report(ex, play.play(ex.backend, ex.actor, "reorder", {"order": named}))
+
+
+@group.command()
+@app_commands.autocomplete(name=suggests(opponents))
+async def npc(
+    interaction: Interaction,
+    name: str,
+    called: app_commands.Range[str, 1, LONGEST_NAME] | None = None,
+    copies: app_commands.Range[int, 1, cast.MOST_COPIES] = 1,
+    ally: bool = False,
+    hidden: bool = True,
+) -> None:
+    async with Exchange(interaction) as ex:
+        await _session(ex)
+        language, called = ex.voice.language, called or ""
+        await cast.bring(
+            ex.backend, ex.actor, name, language, copies=copies, ally=ally, hidden=hidden, called=called
+        )
+
+
+@group.command()
+async def release(interaction: Interaction) -> None:
+    async with Exchange(interaction) as ex:
+        if (await _session(ex)).table.hold is None:
+            raise Refusal("master-no-hold")
+        await holds.release(ex.backend, ex.actor)
+
+
+def setup(bot: Arbitro) -> None:
+    bot.tree.add_command(group)

@@ -1,0 +1,198 @@
+"""What in a log needs a master's judgement. A flag's wording holds no secret, so anyone may read it."""
+
+import bisect
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal, TypeAlias, get_args
+
+import msgspec
+
+from bot.log import deeds
+from bot.log.fights import bouts, standing_moves
+from bot.log.replay import Step
+from rules.core.intents import End, Intent, Leave, Needs, Reorder, SetValue, Skip, Start
+from rules.core.say import Arg, Char, Say
+from rules.core.sheets import DEAD
+from rules.core.values import MASTER, Who
+
+Kind: TypeAlias = Literal[
+    "death", "left", "sheet", "undo", "post", "retry", "master", "passed", "approval", "overlap", "claim"
+]
+KINDS: tuple[Kind, ...] = get_args(Kind)
+"""The gravest first."""
+
+
+@dataclass(frozen=True, slots=True)
+class Flag:
+    kind: Kind
+    say: Say
+    entries: tuple[int, ...]
+    """Where it happened, each time."""
+    session: int | None = None
+    """Set if `entries` are those of another session."""
+
+
+def gathered(flags: Iterable[Flag]) -> list[Flag]:
+    """The gravest first, and those that say the same as one."""
+    places: dict[tuple[Kind, Say, int | None], list[int]] = {}
+    for flag in flags:
+        places.setdefault((flag.kind, flag.say, flag.session), []).extend(flag.entries)
+    merged = [Flag(kind, say, tuple(dict.fromkeys(at)), other) for (kind, say, other), at in places.items()]
+    return sorted(merged, key=lambda flag: KINDS.index(flag.kind))
+
+
+def flags_in(steps: Sequence[Step]) -> Iterator[Flag]:
+    yield from _deaths(steps)
+    yield from _rewritten_posts(steps)
+    yield from _repeated_tries(steps)
+    for step in standing_moves(steps):
+        yield from _of_move(step)
+    for step in steps:
+        yield from _of_table(step)
+
+
+def _at(step: Step, kind: Kind, say: Say) -> Flag:
+    return Flag(kind, say, (step.entry.number,))
+
+
+def _author(step: Step) -> Arg:
+    return step.after.person_name(step.entry.body.by)
+
+
+def _deaths(steps: Sequence[Step]) -> Iterator[Flag]:
+    moves, fights = standing_moves(steps), bouts(steps)
+    for step in moves:
+        game = step.after.game
+        for who in (each.who for each in step.after.characters if not each.member.npc):
+            was_dead = game.condition(step.before.state, who).get(DEAD)
+            if game.condition(step.after.state, who).get(DEAD) and not was_dead:
+                bout = next((each for each in fights if each.holds(step)), None)
+                entering = (each for each in moves if bout and bout.holds(each) and _enters(each, who))
+                consent = next((_moved(each).consent for each in entering), "")
+                yield _at(step, "death", Say("flag-death", name=Char(who), consent=consent or "none"))
+
+
+def _enters(step: Step, who: Who) -> bool:
+    return step.after.is_fighting(who) and not step.before.is_fighting(who)
+
+
+def _moved(step: Step) -> deeds.Moved:
+    assert isinstance(step.entry.deed, deeds.Moved)
+    return step.entry.deed
+
+
+def _of_move(step: Step) -> Iterator[Flag]:
+    assert step.move is not None
+    table, intent, how = step.before, step.move.intent, _moved(step).how
+    name, fight = Char(intent.who), table.fight
+    if fight and not fight.decided:
+        if isinstance(intent, Leave) and not table.character(intent.who).member.npc:
+            yield _at(step, "left", Say("flag-left", name=name, lethal=int(fight.lethal)))
+        elif isinstance(intent, End) and fight.lethal:
+            yield _at(step, "left", Say("flag-broken-off"))
+    if how == "silence":
+        yield _at(step, "passed", Say("flag-silence", name=name))
+    elif isinstance(intent, Skip):
+        skipped = (intent.target,) if intent.target else table.game.awaited(table.state)
+        yield _at(step, "passed", Say("flag-skipped", by=_author(step), names=tuple(map(Char, skipped))))
+    elif how == "master":
+        yield from _intervention(step, intent)
+    elif how != "bot":
+        for claim in table.game.claims(table.state, intent):
+            yield _at(step, "claim", claim.say)
+
+
+def _intervention(step: Step, intent: Intent) -> Iterator[Flag]:
+    """Running one's own non-player characters, and starting and ending fights, is a master's plain work."""
+    table, seat = step.before, step.entry.body.by
+    playing = any(each.player == seat and not each.member.npc for each in table.characters)
+    by = Say("flag-master", name=_author(step), playing=int(playing))
+    if isinstance(intent, SetValue):
+        yield _at(step, "master", Say("flag-set", by=by, name=Char(intent.target)))
+    elif isinstance(intent, Reorder):
+        yield _at(step, "master", Say("flag-reordered", by=by))
+    elif intent.who != MASTER and table.player(intent.who) not in (None, seat):
+        yield _at(step, "master", Say("flag-acted-for", by=by, name=Char(intent.who)))
+    elif intent.needs is Needs.MASTER and not isinstance(intent, Start | End):
+        yield _at(step, "master", Say("flag-stepped-in", by=by))
+
+
+def _of_table(step: Step) -> Iterator[Flag]:
+    match step.entry.deed:
+        case deeds.Undone(moves) if step.before.turns[-1].rolled:
+            yield Flag("undo", Say("flag-undone", by=_author(step)), moves[:1])
+        case deeds.Entered(member, approval="unapproved"):
+            yield _at(step, "approval", Say("flag-unapproved", name=Char(member.who)))
+        case deeds.Entered(member, approval="home-made"):
+            yield _at(step, "approval", Say("flag-home-made", name=Char(member.who), by=_author(step)))
+        case deeds.Ruled():
+            yield _at(step, "master", Say("flag-ruling", by=_author(step)))
+        case deeds.Held("called"):
+            yield _at(step, "master", Say("flag-called", by=_author(step)))
+        case deeds.Held("leaving", who) if who:
+            yield _at(step, "left", Say("flag-tried-leaving", name=Char(who)))
+        case deeds.Held("silence", who) if who:
+            yield _at(step, "passed", Say("flag-silent-at-stake", name=Char(who)))
+
+
+def _has_dice(step: Step) -> bool:
+    return step.rolled or isinstance(step.entry.deed, deeds.Threw)
+
+
+def _rewritten_posts(steps: Sequence[Step]) -> Iterator[Flag]:
+    rolls = [step.entry.number for step in steps if _has_dice(step)]
+    proxied = {step.entry.deed.replaces for step in steps if isinstance(step.entry.deed, deeds.Posted)}
+    for step in steps:
+        deed = step.entry.deed
+        if not isinstance(deed, deeds.Edited | deeds.Deleted) or deed.post in proxied:
+            continue
+        following = bisect.bisect(rolls, deed.post)
+        if following == len(rolls) or rolls[following] > step.entry.number:
+            continue
+        by = _speaker(steps[deed.post - 1])
+        if isinstance(deed, deeds.Edited):
+            yield Flag("post", Say("flag-edited", by=by), (deed.post,))
+        else:
+            # The post is gone, so the link goes to the roll that followed it.
+            yield Flag("post", Say("flag-deleted", by=by), (rolls[following],))
+
+
+def _speaker(post: Step) -> Arg:
+    deed = post.entry.deed
+    if post.entry.body.by == deeds.NOBODY and isinstance(deed, deeds.Posted):
+        return Char(deed.who) if deed.who else Say("flag-someone")
+    return _author(post)
+
+
+def _repeated_tries(steps: Sequence[Step]) -> Iterator[Flag]:
+    """The same roll again: as someone's very next one, or before anybody else has written a word."""
+    standing = {step.entry.number for step in standing_moves(steps)}
+    runs: list[list[Step]] = []
+    live: dict[deeds.Seat, dict[Hashable, list[Step]]] = {}
+    for step in steps:
+        seat = step.entry.body.by
+        if isinstance(step.entry.deed, deeds.Posted):
+            live = {by: own if by == seat else dict(list(own.items())[-1:]) for by, own in live.items()}
+        elif step.entry.number in standing and (step.before.fight or step.after.fight):
+            live = {}
+        elif step.roll or (step.rolled and step.entry.number in standing):
+            own, attempt = live.setdefault(seat, {}), _attempt(step)
+            run = own[attempt] = own.pop(attempt, [])
+            if not run:
+                runs.append(run)
+            if not run or run[-1].entry.body.source != step.entry.body.source:
+                run.append(step)
+    for run in runs:
+        if run[1:]:
+            say = Say("flag-repeated", by=_author(run[0]), count=len(run))
+            yield Flag("retry", say, tuple(step.entry.number for step in run))
+
+
+def _attempt(step: Step) -> Hashable:
+    """What was tried, whatever was added to help it: numbers and switches are left out."""
+    if step.move is None:
+        assert step.roll is not None
+        return repr(step.roll.formula)
+    intent = step.move.intent
+    named = (value for value in msgspec.structs.astuple(intent) if not isinstance(value, int | None))
+    return type(intent), intent.who, repr(tuple(named))

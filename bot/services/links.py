@@ -1,0 +1,38 @@
+"""Where in Discord each entry of a log can be seen."""
+
+import bisect
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.log import deeds
+from bot.log.replay import Step
+from bot.services.backend import Backend
+from bot.store import review
+from bot.store.sessions import SessionRow
+
+
+@dataclass(frozen=True, slots=True)
+class Links:
+    channel: str
+    entries: Sequence[int]
+    """Rising: those that have a message of their own, which `messages` gives in the same order."""
+    messages: Sequence[int]
+
+    def to(self, entry: int) -> str:
+        """The entry's own message, or else the nearest one before it."""
+        at = bisect.bisect(self.entries, entry)
+        return f"{self.channel}/{self.messages[at - 1]}" if at else self.channel
+
+
+async def links_of(backend: Backend, row: SessionRow, steps: Sequence[Step] = ()) -> Links:
+    """`steps` add the players' own posts to the bot's cards."""
+    messages = {
+        step.entry.number: int(step.entry.body.source)
+        for step in steps
+        if isinstance(step.entry.deed, deeds.Posted)
+    }
+    for card in reversed(await review.cards_in(backend.db, row.id, row.channel_id)):
+        messages.update(dict.fromkeys(range(max(card.first, 1), card.last + 1), card.message_id))
+    entries = sorted(messages)
+    channel = f"https://discord.com/channels/{row.guild_id}/{row.channel_id}"
+    return Links(channel, entries, [messages[entry] for entry in entries])

@@ -1,0 +1,85 @@
+"""What a review reads about a session besides its log."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import msgspec
+import sqlalchemy as sa
+
+from bot.store.database import Database
+from bot.store.schema import appearances, ledger, notices, sessions, verdicts
+from bot.store.sessions import SessionRow
+
+
+class CastRow(msgspec.Struct, frozen=True):
+    session_id: int
+    who: int
+    user_id: int | None
+    sheet_id: int | None
+    name: str
+    npc: bool
+
+
+async def awaiting(db: Database, guild: int, tally: str) -> list[int]:
+    """Ended sessions, oldest first, but those that added to `tally` on some sheet before all others."""
+    change = ledger.c.data["changes"][tally].as_integer()
+    added = sa.select(sa.func.coalesce(sa.func.sum(change), 0)).where(ledger.c.session_id == sessions.c.id)
+    query = sa.select(sessions.c.id).where(
+        sessions.c.guild_id == guild, sessions.c.status == "ended", sa.not_(sessions.c.practice)
+    )
+    order = (sa.desc(added.scalar_subquery() > 0), sessions.c.ended_at, sessions.c.id)
+    return [row.id for row in await db.rows(query.order_by(*order))]
+
+
+async def under_appeal(db: Database, guild: int) -> list[int]:
+    others = verdicts.alias()
+    latest = sa.select(sa.func.max(others.c.number)).where(others.c.session_id == verdicts.c.session_id)
+    query = (
+        sa.select(verdicts.c.session_id)
+        .join(sessions)
+        .where(
+            sessions.c.guild_id == guild,
+            verdicts.c.kind == "appealed",
+            verdicts.c.number == latest.scalar_subquery(),
+        )
+    )
+    return [row.session_id for row in await db.rows(query.order_by(verdicts.c.at))]
+
+
+async def judged_since(db: Database, guild: int, user: int, since: int) -> list[int]:
+    """The sessions that someone took part in and that have had a verdict lately, newest first."""
+    theirs = sa.select(appearances.c.session_id).where(appearances.c.user_id == user)
+    judged = sa.select(verdicts.c.session_id).where(verdicts.c.at >= since)
+    query = sa.select(sessions.c.id).where(
+        sessions.c.guild_id == guild, sessions.c.id.in_(theirs), sessions.c.id.in_(judged)
+    )
+    return [row.id for row in await db.rows(query.order_by(sessions.c.id.desc()))]
+
+
+async def cast_of(db: Database, *ids: int) -> list[CastRow]:
+    query = appearances.select().where(appearances.c.session_id.in_(ids)).order_by(appearances.c.who)
+    return [CastRow(**row._asdict()) for row in await db.rows(query)]
+
+
+async def overlapping(db: Database, session: SessionRow, sheets: Sequence[int]) -> list[CastRow]:
+    """Where else these sheets were in play while the session was."""
+    query = (
+        appearances.select()
+        .join(sessions)
+        .where(
+            appearances.c.sheet_id.in_(sheets),
+            sessions.c.id != session.id,
+            sessions.c.status != "annulled",
+            sessions.c.opened_at < session.ended_at,
+            sa.or_(sessions.c.ended_at.is_(None), sessions.c.ended_at > session.opened_at),
+        )
+    )
+    return [CastRow(**row._asdict()) for row in await db.rows(query.order_by(sessions.c.id))]
+
+
+async def cards_in(db: Database, session: int, channel: int) -> Sequence[Any]:
+    """A session's posted cards, oldest first, each with the `first` and `last` entry that it tells of."""
+    query = sa.select(notices.c.first, notices.c.last, notices.c.message_id).where(
+        notices.c.session_id == session, notices.c.channel_id == channel, notices.c.message_id > 0
+    )
+    return await db.rows(query.order_by(notices.c.serial))

@@ -1,0 +1,192 @@
+"""A dossier in words: in brief, so that it fits one message, or in full."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import groupby, zip_longest
+
+from bot.log.fights import Bout
+from bot.log.flags import Flag, Kind
+from bot.services.backend import Backend
+from bot.services.dossier import Dossier, Lasting
+from bot.services.links import Links, links_of
+from bot.services.reading import session_row
+from bot.services.verdicts import headline
+from bot.store.review import CastRow
+from bot.store.verdicts import VerdictRow
+from bot.ui.cards import clip
+from bot.ui.state import paragraphs
+from bot.voice import Voice
+from rules.core.say import Arg, Char, Say
+from rules.core.values import Text, Who
+
+_ROOM = 3900
+_LINES_IN_BRIEF = 6
+_FLAGS_IN_BRIEF = 12
+_LINKS_IN_BRIEF = 3
+_MOST_LINKS = 15
+_LONGEST_BRIEF_LINE = 200
+_ICONS: dict[Kind, str] = {
+    "death": "☠️",
+    "left": "🏃",
+    "sheet": "📈",
+    "undo": "↩️",
+    "post": "✏️",
+    "retry": "🔁",
+    "master": "⚖️",
+    "passed": "⏭️",
+    "approval": "📋",
+    "overlap": "🔀",
+    "claim": "⚑",
+}
+
+
+def title_of(dossier: Dossier, voice: Voice) -> str:
+    number, table = voice("session-number", session=str(dossier.id), practice=0), dossier.table
+    return f"{number} · {voice.markdown(table.title)}" if table and table.title else number
+
+
+def lasting_lines(lasting: Sequence[Lasting], voice: Voice) -> list[str]:
+    lines = []
+    for each in lasting:
+        changes = [*each.changes, *[(Say("review-experience"), each.experience)] * bool(each.experience)]
+        told = ", ".join(
+            f"{voice.markdown(label)} {change:+}".replace(" -", " −") for label, change in changes
+        )
+        if told:
+            lines.append(f"**{voice.markdown(Char(Who(each.character.who)))}**: {told}")
+    return lines
+
+
+def verdict_lines(verdict: VerdictRow, voice: Voice) -> list[str]:
+    lines = [voice.markdown(headline(verdict))]
+    if verdict.note:
+        lines.append(f"> {voice.markdown(Text(verdict.note))}")
+    for award in verdict.awards:
+        name: Arg = Text(award.name) if award.name else Char(Who(award.who))
+        lines.append(voice("verdict-award", name=name, points=award.experience))
+        if award.comment:
+            lines.append(f"> {voice.markdown(Text(award.comment))}")
+    return lines
+
+
+@dataclass(frozen=True, slots=True)
+class ReviewText:
+    dossier: Dossier
+    voice: Voice
+    links: Mapping[int | None, Links]
+    """By `Flag.session`."""
+
+    @classmethod
+    async def of(cls, backend: Backend, dossier: Dossier, voice: Voice) -> "ReviewText":
+        links: dict[int | None, Links] = {None: await links_of(backend, dossier.row, dossier.steps)}
+        for other in {flag.session for flag in dossier.flags if flag.session}:
+            links[other] = await links_of(backend, await session_row(backend, dossier.row.guild_id, other))
+        return cls(dossier, voice, links)
+
+    def full(self) -> str:
+        return self._text(None, len(self.dossier.flags), _MOST_LINKS)
+
+    def brief(self) -> str:
+        """Flags are the last to be cut."""
+        cuts = [(lines, _FLAGS_IN_BRIEF, _LINKS_IN_BRIEF) for lines in (_LINES_IN_BRIEF, 3)]
+        cuts += [(1, flags, 1) for flags in range(_FLAGS_IN_BRIEF, 0, -1)]
+        texts = (self._text(*cut) for cut in cuts)
+        return next((text for text in texts if len(text) <= _ROOM), clip(self._text(0, 1, 1), _ROOM))
+
+    def _text(self, lines: int | None, flags: int, links: int) -> str:
+        dossier, voice = self.dossier, self.voice
+        fights = [self._fight(bout, number) for number, bout in enumerate(dossier.fights, 1)]
+        lasting = lasting_lines(dossier.lasting, voice)
+        sections = (
+            ("review-cast", self._cast()),
+            ("review-fights", fights),
+            ("review-lasting", lasting),
+        )
+        return paragraphs(
+            self._head(),
+            self._standing(brief=lines is not None),
+            self._flags(flags, links),
+            *([voice(key), *self._first(listed, lines)] for key, listed in sections if listed),
+            self._check(),
+        )
+
+    def _first(self, lines: list[str], most: int | None) -> list[str]:
+        if most is None or len(lines) <= most + 1:
+            return lines
+        return [*lines[:most], self.voice("review-more", count=len(lines) - most)]
+
+    def _head(self) -> list[str]:
+        row = self.dossier.row
+        place = f"[{self.voice('review-read')}]({self.links[None].to(1)})"
+        game, ended = Say(f"{row.game}-name"), f"<t:{row.ended_at}:R>"
+        return [self.voice("review-head", game=game, channel=f"<#{row.channel_id}>", ended=ended, link=place)]
+
+    def _standing(self, *, brief: bool) -> list[str]:
+        dossier, voice = self.dossier, self.voice
+        if brief:
+            shown = dossier.verdicts[-2:]
+            lines = [
+                clip(line, _LONGEST_BRIEF_LINE) for each in shown for line in verdict_lines(each, voice)[:2]
+            ]
+        else:
+            lines = [line for each in dossier.verdicts for line in verdict_lines(each, voice)]
+        if dossier.claim:
+            lines.append(voice("review-claimed-by", by=Text(dossier.claim.by_name)))
+        return lines
+
+    def _flags(self, most: int, links: int) -> list[str]:
+        flags = self.dossier.flags
+        if not flags:
+            return [self.voice("review-no-flags")] if self.dossier.report.passed else []
+        # One of each kind before a second of any, so that a cut hides no kind.
+        by_kind = [list(alike) for _, alike in groupby(flags, key=lambda flag: flag.kind)]
+        chosen = [flag for rank in zip_longest(*by_kind) for flag in rank if flag][:most]
+        lines = [self._flag(flag, links) for flag in flags if flag in chosen]
+        if left_out := len(flags) - len(chosen):
+            lines.append(self.voice("review-more", count=left_out))
+        return [self.voice("review-flags", count=len(flags)), *lines]
+
+    def _flag(self, flag: Flag, most: int) -> str:
+        places = list(dict.fromkeys(map(self.links[flag.session].to, flag.entries)))
+        labels = [self.voice("review-see")] if len(places) == 1 else [f"#{n + 1}" for n in range(len(places))]
+        links = [f"[{label}]({place})" for label, place in zip(labels[:most], places, strict=False)]
+        if len(places) > most:
+            links.append(f"+{len(places) - most}")
+        return " · ".join([f"{_ICONS[flag.kind]} {self.voice.markdown(flag.say)}", *links])
+
+    def _cast(self) -> list[str]:
+        dossier, voice = self.dossier, self.voice
+        lines = [f"{voice.markdown(Char(Who(each.who)))} · {self._player(each)}" for each in dossier.heroes]
+        if others := [Char(Who(each.who)) for each in dossier.cast if each.npc]:
+            lines.append(voice("review-npcs", names=_few(others)))
+        return lines
+
+    def _player(self, character: CastRow) -> str:
+        if table := self.dossier.table:
+            return self.voice.markdown(table.person_name(table.characters[character.who - 1].player))
+        return f"<@{character.user_id}>" if character.user_id else self.voice("erased-word")
+
+    def _fight(self, bout: Bout, number: int) -> str:
+        fight = bout.last.before.fight
+        assert fight is not None
+        summary = self.voice(
+            "review-fight",
+            fighters=_few(list(map(Char, bout.fighters))),
+            rounds=max(fight.round, 1),
+            lethal=int(fight.lethal),
+            decided=int(fight.decided),
+        )
+        place = self.links[None].to(bout.first.entry.number)
+        return f"{number}\\. {summary} · [{self.voice('review-see')}]({place})"
+
+    def _check(self) -> list[str]:
+        report = self.dossier.report
+        if report.fault:
+            return [self.voice("review-check-failed", fault=report.fault)]
+        notes = [self.voice("review-check-notes", count=len(report.notes))] if report.notes else []
+        return [self.voice("review-check-passed", entries=report.entries, dice=report.dice), *notes]
+
+
+def _few(names: Sequence[Arg]) -> tuple[Arg, ...]:
+    more = len(names) - _LINES_IN_BRIEF
+    return (*names[:_LINES_IN_BRIEF], f"+{more}") if more > 1 else tuple(names)

@@ -1,0 +1,146 @@
+"""The cards that hand a session to the masters and tell its players the verdict, and the players' answers."""
+
+import contextlib
+import logging
+from typing import TYPE_CHECKING
+
+import discord
+
+from bot.documents.worker import WorkerError
+from bot.services import verdicts
+from bot.services.dossier import Dossier, read_dossier
+from bot.services.outbox import Notice
+from bot.services.reading import session_row
+from bot.services.servers import server_of
+from bot.store import notices
+from bot.store.database import NotRecorded
+from bot.ui import forms, review
+from bot.ui.actions import action, primary
+from bot.ui.cards import Attachment, Card, Colour, Control
+from bot.ui.courier import UNDELIVERED, draws
+from bot.ui.exchange import Exchange
+from bot.ui.review_files import word_copy
+from bot.ui.review_text import ReviewText, lasting_lines, title_of, verdict_lines
+from bot.ui.state import paragraphs
+from bot.voice import Voice
+from rules.core.say import Refusal
+
+if TYPE_CHECKING:
+    from bot.client import Arbitro
+
+log = logging.getLogger(__name__)
+
+_COLOURS = {"validated": Colour.GOOD, "annulled": Colour.DANGER, "upheld": Colour.PLAIN}
+
+
+async def _dossier_for(bot: "Arbitro", notice: Notice) -> Dossier | None:
+    """None if the session was reopened before its card could be posted."""
+    session = notice.session or 0
+    async with bot.backend.session_locks[session]:
+        if (await session_row(bot.backend, notice.guild, session)).status == "open":
+            return None
+        return await read_dossier(bot.backend, notice.guild, session)
+
+
+@draws("review")
+async def draw_review(bot: "Arbitro", notice: Notice) -> Card | None:
+    if (dossier := await _dossier_for(bot, notice)) is None:
+        return None
+    is_apart = notice.channel != dossier.row.channel_id
+    if is_apart:
+        # The links need the session's last cards to be posted.
+        await bot.courier.flush(dossier.row.channel_id, seconds=5)
+    voice = await bot.public_voice(notice.guild, dossier.names())
+    card = review.review_card(await ReviewText.of(bot.backend, dossier, voice))
+    card.files = await _one_file(bot, dossier, voice, master=is_apart and await _is_masters_only(bot, notice))
+    if dossier.appealed:
+        card.call = voice("appeal-call")
+    elif dossier.report.fault or any(flag.kind == "death" for flag in dossier.flags):
+        card.roles, card.call = await bot.master_roles(notice.guild), voice("call-master")
+    return card
+
+
+async def _is_masters_only(bot: "Arbitro", notice: Notice) -> bool:
+    """Whether only masters' and admins' roles are let into the channel. If in doubt, they are not."""
+    channel, server = bot.get_channel(notice.channel), await server_of(bot.backend, notice.guild)
+    if not isinstance(channel, discord.TextChannel | discord.Thread):
+        return False
+    return all(
+        role.is_bot_managed() or role.permissions.administrator or server.is_master_role(role.id, role.name)
+        for role in channel.guild.roles
+        if channel.permissions_for(role).view_channel
+    )
+
+
+async def _one_file(bot: "Arbitro", dossier: Dossier, voice: Voice, *, master: bool) -> list[Attachment]:
+    """A document in several parts, or one that cannot be made, must not hold up the card."""
+    try:
+        files = await word_copy(bot, dossier, voice.language, master=master)
+    except NotRecorded:
+        raise
+    except (Refusal, WorkerError) as error:
+        log.warning("Session %s goes to review without its document: %s", dossier.id, type(error).__name__)
+        return []
+    return files if len(files) == 1 else []
+
+
+@draws("verdict")
+async def draw_verdict(bot: "Arbitro", notice: Notice) -> Card | None:
+    if (dossier := await _dossier_for(bot, notice)) is None:
+        return None
+    voice, history = (
+        await bot.public_voice(notice.guild, dossier.names()),
+        dossier.verdicts[: notice.data["verdict"]],
+    )
+    verdict, after = history[-1], []
+    buttons: list[Control] = []
+    if verdict.kind == "annulled" and (taken := lasting_lines(dossier.lasting, voice)):
+        after = [voice("verdict-taken-back"), *taken]
+    if verdict.kind != "appealed" and dossier.row.status == "returned":
+        buttons.append(primary(reopen.button(voice("button-reopen"), dossier.id)))
+    small_print = [voice("verdict-stands")] if verdict.kind == "appealed" else []
+    if verdicts.is_appealable(history):
+        buttons.append(ask_appeal.button(voice("button-appeal"), dossier.id))
+        small_print.append(voice("verdict-appeal-by", deadline=f"<t:{verdicts.appeal_deadline(verdict)}:f>"))
+    if verdict.kind != "appealed":
+        await _close_review_card(bot, dossier, voice.markdown(verdicts.headline(verdict)), voice)
+    text = paragraphs(verdict_lines(verdict, voice), after, small_print)
+    colour = _COLOURS.get(verdict.kind, Colour.ASKING)
+    return Card(text, title_of(dossier, voice), colour, [buttons], users=dossier.users)
+
+
+async def _close_review_card(bot: "Arbitro", dossier: Dossier, verdict: str, voice: Voice) -> None:
+    """So that other masters see at a glance that it is dealt with."""
+    buttons: list[Control] = [
+        review.masters_copy.button(voice("button-masters-copy"), dossier.id),
+        review.next_session.button(voice("button-next"), dossier.id),
+    ]
+    (closed,) = Card(verdict, rows=[buttons]).messages()
+    posted = await notices.posted(bot.backend.db, dossier.id, "review")
+    for card in sorted(posted, key=lambda each: each.serial)[-1:]:
+        with contextlib.suppress(*UNDELIVERED):
+            await (
+                bot.get_partial_messageable(card.channel_id)
+                .get_partial_message(card.message_id)
+                .edit(**closed)
+            )
+
+
+@action("reopen")
+async def reopen(ex: Exchange, session: int) -> None:
+    await verdicts.reopen(ex.backend, ex.actor, session)
+
+
+@action("appeal-ask")
+async def ask_appeal(ex: Exchange, session: int) -> None:
+    dossier = await read_dossier(ex.backend, ex.actor.guild, session)
+    verdicts.require_appellant(ex.actor, dossier, ex.backend.now())
+    why = forms.text_field(
+        "why", ex.voice("appeal-why"), required=True, long=True, most=verdicts.LONGEST_NOTE
+    )
+    await ex.open_form(ex.voice("appeal-form", session=str(session)), appeal.id(session), [why])
+
+
+@action("appeal")
+async def appeal(ex: Exchange, session: int) -> None:
+    await verdicts.appeal(ex.backend, ex.actor, session, ex.answers.get("why") or "")
