@@ -8,7 +8,7 @@ from bot.log.table import Table
 from bot.services import cast, choices, holds, mastering, play
 from bot.services.backend import Session
 from bot.services.reading import look
-from bot.services.sheets import LONGEST_NAME
+from bot.sheetfiles.limits import LONGEST_NAME
 from bot.ui import act as own_view
 from bot.ui.cards import Card, in_rows
 from bot.ui.exchange import Exchange, Interaction

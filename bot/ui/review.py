@@ -35,7 +35,7 @@ def review_card(text: ReviewText, *, viewer: int | None = None) -> Card:
         moving.append(
             claim.button(voice("button-unclaim" if is_mine else "button-claim"), dossier.id, not is_mine)
         )
-    rows = [judging[:2], judging[2:], looking, [*moving]]
+    rows: list[list[Control]] = [judging[:2], judging[2:], looking, [*moving]]
     return Card(brief, f"🔎 {title_of(dossier, voice)}", _colour(dossier), rows)
 
 
