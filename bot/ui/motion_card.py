@@ -27,6 +27,8 @@ def motion_rows(table: Table, motion: Motion, session: int, voice: Voice) -> lis
 
     if isinstance(start := motion.intent, Start):
         row: list[Control] = []
+        # With only two, there is nobody to side against together, and no fight without the other.
+        is_duel = len(start.fighters) == 2
         if start.lethal:
             row.append(danger(answer(voice("button-consent"), "consent")))
         if muster.has_fixed_sides(table, start):
@@ -35,12 +37,14 @@ def motion_rows(table: Table, motion: Motion, session: int, voice: Voice) -> lis
             own = [who for who in start.fighters if table.player(who) == motion.by]
             name = Char(own[0]) if own else table.person_name(motion.by)
             row.append(primary(answer(voice("button-against", name=name), "against")))
-            row.append(answer(voice("button-with", name=name), "with"))
+            if not is_duel:
+                row.append(answer(voice("button-with", name=name), "with"))
         row.append(answer(voice("button-watch"), "watch"))
         is_lethal_unconfirmed = start.lethal and not waiting.is_confirmed(motion)
         label = voice("button-begin-harmless" if is_lethal_unconfirmed else "button-begin")
         begin = table_buttons.begin.button(label, session, motion.number)
-        return [row, [begin, answer(voice("button-withdraw"), "no")]]
+        withdraw = answer(voice("button-withdraw"), "no")
+        return [[*row, withdraw]] if is_duel and not start.lethal else [row, [begin, withdraw]]
     if motion.matter == "claim":
         call = table_buttons.call_master.button(voice("button-call"), session)
         return in_rows(

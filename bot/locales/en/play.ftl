@@ -38,7 +38,9 @@ ended = { $practice ->
     [1] The practice is over. Nothing of it lasts.
    *[0] The session has ended, and goes to the masters.
 }
-ended-proof = -# Seed `{ $seed }` · fingerprint `{ $fingerprint }`
+ended-proof =
+    -# Fingerprint `{ $fingerprint }`
+    -# Dice seed `{ $seed }`
 end-sure = End the session and hand it to the masters? The other players are asked first.
 status-head = { $game } · { $phase ->
     [paused] paused
@@ -114,7 +116,7 @@ hold-not-yours = Only a master, or { $name }, can let play go on.
 ## The turn's card
 
 turn-held = Waiting for a master.
-turn-decided = 🏁 The fight is decided.
+turn-decided = 🏁 **The fight is decided.** End it, or play on.
 turn-nothing = Play goes on.
 call-players = { $count ->
     [one] over to you

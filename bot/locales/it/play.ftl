@@ -38,7 +38,9 @@ ended = { $practice ->
     [1] L'allenamento è finito. Non lascia conseguenze.
    *[0] La giocata è chiusa e passa ai master.
 }
-ended-proof = -# Seme `{ $seed }` · impronta `{ $fingerprint }`
+ended-proof =
+    -# Impronta `{ $fingerprint }`
+    -# Seme dei dadi `{ $seed }`
 end-sure = Chiudere la giocata e consegnarla ai master? Prima lo chiedo agli altri giocatori.
 status-head = { $game } · { $phase ->
     [paused] in pausa
@@ -114,7 +116,7 @@ hold-not-yours = Solo un master o { $name } può far ripartire il gioco.
 ## The turn's card
 
 turn-held = Si aspetta un master.
-turn-decided = 🏁 Il combattimento è deciso.
+turn-decided = 🏁 **Il combattimento è deciso.** Potete chiuderlo o continuare.
 turn-nothing = Il gioco continua.
 call-players = { $count ->
     [one] tocca a te
