@@ -1,4 +1,4 @@
-"""simcord's browser page, made to show an embed's text more as Discord does."""
+"""simcord's browser page, without its developer's tools and with embeds more as Discord shows them."""
 
 import contextlib
 from collections.abc import Iterator
@@ -8,14 +8,17 @@ from unittest.mock import patch
 from simcord.preview import _markdown
 from simcord.preview._server import PreviewServer
 
-_BLANK_LINES = ".embed-card .markdown-paragraph + .markdown-paragraph { margin-top: 1em; }"
+_STYLE = """
+.embed-card :is(.markdown-paragraph, ol, ul) + .markdown-paragraph { margin-top: 1em; }
+#toolbar :is(#capture-open, #inspector-toggle, #view-action-output) { display: none; }
+"""
 
 _plain_static = PreviewServer._static
 
 
 @contextlib.contextmanager
-def embeds_in_full() -> Iterator[None]:
-    """With their blank lines, small print and mentions."""
+def page_for_players() -> Iterator[None]:
+    """Meanwhile embeds keep their blank lines, small print and mentions."""
     with (
         patch.dict(_markdown._FIELD_POLICIES["embed_description"], subtext=True, mentions=True),
         patch.object(PreviewServer, "_static", _static),
@@ -26,5 +29,5 @@ def embeds_in_full() -> Iterator[None]:
 async def _static(server: PreviewServer, request: Any) -> Any:
     response = await _plain_static(server, request)
     if request.path == "/preview.css":
-        response.text += _BLANK_LINES
+        response.text += _STYLE
     return response

@@ -16,7 +16,7 @@ from simcord.backend.models import Overwrite
 from simcord.enums import OverwriteType
 
 from bot.demo.chat import Act, Chat
-from bot.demo.page import embeds_in_full
+from bot.demo.page import page_for_players
 from bot.demo.people import LOCALES, Person
 from bot.demo.posts import Post, Reply
 from bot.demo.transcript import transcript
@@ -175,7 +175,7 @@ class Server(Generic[BotT]):
         """Serve the first channel to a browser, at `page.url`, with commands in the server's language."""
         members = [person.member for person in viewers]
         locale = LOCALES[self.language]
-        with self.world.commands_in(locale), embeds_in_full():
+        with self.world.commands_in(locale), page_for_players():
             async with self.world.preview(
                 self.channel, viewers=members, layout="channel", locale=locale, timezone=timezone, port=port
             ) as page:

@@ -15,6 +15,7 @@ from bot.demo.posts import Reply
 from bot.demo.simulator import Server, simulate
 from bot.locales import Language
 from bot.log.table import Table
+from bot.packs import shipped_packs
 from bot.services import choices, waiting
 from bot.services.reading import load
 from bot.store.database import sqlite_url
@@ -23,6 +24,7 @@ from bot.voice import Voice
 from rules.core.game import AnyGame
 from rules.core.prompts import Option, Prompt
 from rules.core.say import Arg, Say
+from rules.core.sheets import ReadyMade
 from rules.core.values import Who
 
 SESSION = 1
@@ -54,6 +56,9 @@ class Stage:
 
     def either(self, english: str, italian: str) -> str:
         return italian if self.server.language == "it" else english
+
+    def ready_made(self) -> tuple[ReadyMade[Any], ...]:
+        return self.game.sheets(shipped_packs(self.game)).ready_made()
 
     async def table(self) -> Table:
         return (await load(self.server.bot.backend, self.server.guild.id, SESSION)).table

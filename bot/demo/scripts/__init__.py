@@ -24,8 +24,12 @@ async def _any_fight(stage: Stage) -> None:
     await stage.write(stage.anna, "“That will do, for tonight.”", "«Per stanotte può bastare.»")
 
 
-async def _nobody_else(stage: Stage) -> None:
-    pass
+async def _opponent_if_needed(stage: Stage) -> None:
+    """Where sheets fix the sides, the two players cannot fight each other."""
+    table = await stage.table()
+    if table.game.sheets(table.packs).side(table.characters[0].sheet):
+        opponent = next(made for made in stage.ready_made() if made.npc)
+        await stage.master.slash("fight npc", name=stage.voice.plain(opponent.name))
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,7 +38,7 @@ class Script:
     """The key of a message, as `tip` is."""
     cast: tuple[int, int] = (0, 1)
     """Anna's and Bruno's characters, by position among the game's ready-made player characters."""
-    prepare: Callable[[Stage], Awaitable[None]] = _nobody_else
+    prepare: Callable[[Stage], Awaitable[None]] = _opponent_if_needed
     """Once both have joined, in the browser too: the place to bring in opponents."""
     tip: str = "demo-tip"
     """The step of the browser's welcome that says how to play this game."""
