@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from rules.body_mind import moves
 from rules.body_mind.exchanges import Strike, exchange_for
 from rules.body_mind.fights import line_up
-from rules.body_mind.state import State
+from rules.body_mind.state import Character, State
 from rules.body_mind.wording import names, signed, trait_name
 from rules.core.intents import Intent
 from rules.core.prompts import Claim
 from rules.core.say import Char, Say
-from rules.core.values import Who
+from rules.core.values import Text, Who
 
 
 def claims(state: State, intent: Intent) -> Iterator[Claim]:
@@ -27,12 +27,26 @@ def claims(state: State, intent: Intent) -> Iterator[Claim]:
         yield Claim(Say("body-mind-claim-area", who=who, targets=names(intent.everyone)), against)
     if intent.modifier:
         yield Claim(Say("body-mind-claim-modifier", who=who, modifier=signed(intent.modifier)), against)
-    character = state.character(intent.who)
-    if character.member.hidden:
-        return
-    for kind, traits in (("excellences", character.sheet.excellences), ("themes", character.sheet.themes)):
-        if named := tuple(trait_name(trait.name) for trait in traits if trait.name in intent.using):
-            yield Claim(Say(f"body-mind-claim-{kind}", who=who, names=named, count=len(named)))
+    if not intent.master and not state.hidden(intent.who):
+        yield from _traits(state, intent)
+
+
+def _traits(state: State, move: moves.Rolling) -> Iterator[Claim]:
+    """Whether a theme fits depends on the moment. An excellence that fitted the last such roll still does."""
+    character = state.character(move.who)
+    as_before = _habit(state, character, move)
+    fresh = tuple(trait for trait in character.sheet.excellences if trait.name not in as_before)
+    for kind, traits in (("excellences", fresh), ("themes", character.sheet.themes)):
+        if named := tuple(trait_name(trait.name) for trait in traits if trait.name in move.using):
+            yield Claim(Say(f"body-mind-claim-{kind}", who=Char(move.who), names=named, count=len(named)))
+
+
+def _habit(state: State, character: Character, move: moves.Rolling) -> tuple[Text, ...]:
+    if isinstance(move, moves.Attack | moves.Counter):
+        return character.habit("attack", exchange_for(state, move).stat)
+    if isinstance(move, moves.Defend) and (exchange := state.fight.exchange):
+        return character.habit("defence", exchange.stat)
+    return ()
 
 
 def _opponents(state: State, move: moves.Rolling) -> tuple[Who, ...]:

@@ -66,6 +66,26 @@ async def test_a_trauma_stays_on_the_sheet_and_weighs_on_a_later_session_until_i
             assert report.passed and not report.unchecked
 
 
+async def test_a_sheet_from_the_form_plays_under_a_house_rule_with_odds_first(tmp_path):
+    async with serve(tmp_path, "it") as server:
+        anna, master = await server.join("Anna"), await server.join("Marco", master=True, admin=True)
+        await master.slash("setup rule", game=GAME, rule="pillola", value="4")
+        await anna.slash("sheet create", game=GAME)
+        await anna.press("Scheda vuota")
+        made = await anna.fill(
+            "Alan Q.", "corpo ●●● d8\nMente 2", "pugni 3, pistola +2", "Onore: 1", "Pillole 1"
+        )
+        assert "Corpo 3 (d8)" in made.plain
+        await anna.slash("session start", game=GAME)
+        await master.slash("fight npc", name="Malvivente")
+        await master.slash("bodymind surprise", against="Malvivente", character="Alan")
+        odds = await anna.slash("odds")
+        assert odds.private and "Alan Q. attacca Malvivente, con una Pillola" in odds.plain
+        await anna.slash("bodymind attack", target="malv", using="pugni, onore", pill=True)
+        rolled = await master.press("🛡️ Difenditi")
+        assert "Corpo 3 + pugni 3 + Onore 1 + Pillola 4 + dado (d8)" in rolled.plain
+
+
 async def test_a_typed_attack_and_a_defence_by_form_spend_their_pills(server):
     anna, bruno, _ = await fighting(server, EVEN, EVEN)
     await anna.slash("bodymind attack", target="bea", using="PUGNI", pill=True)

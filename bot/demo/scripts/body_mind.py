@@ -5,19 +5,19 @@ from bot.demo.stage import Stage
 from rules.body_mind import moves
 from rules.body_mind.ready_made import TRANSLATED_TRAITS
 from rules.body_mind.state import State
+from rules.body_mind.stats import Stat
 from rules.core.prompts import Option, Prompt
 from rules.core.values import Who
 
 NICO, IRENE, BOUNCER = map(Who, (1, 2, 3))
 
 _MOST_MOVES = 80
-_FITTING = {
-    (NICO, moves.Attack): "Bare knuckles",
-    (NICO, moves.Counter): "Bare knuckles",
-    (NICO, moves.Defend): "Light on the feet",
-    (IRENE, moves.Attack): "Nobody left behind",
-    (IRENE, moves.Counter): "Steady nerves",
-    (IRENE, moves.Defend): "Steady nerves",
+_FITTING: dict[tuple[Who, type, Stat], str] = {
+    (NICO, moves.Attack, "body"): "Bare knuckles",
+    (NICO, moves.Counter, "body"): "Bare knuckles",
+    (NICO, moves.Defend, "body"): "Light on the feet",
+    (IRENE, moves.Attack, "mind"): "Steady nerves",
+    (IRENE, moves.Defend, "body"): "Steady nerves",
 }
 
 
@@ -88,8 +88,8 @@ async def _diversion(stage: Stage, prompt: Prompt) -> bool:
         return False
     await stage.write(
         stage.bruno,
-        "*She shines her pocket torch straight into his eyes.* “Now, Nico!”",
-        "*Gli punta la torcia da visita dritta negli occhi.* «Adesso, Nico!»",
+        "*She shines her pocket torch straight into his eyes.* “Police! Drop it!”",
+        "*Gli punta la torcia da visita dritta negli occhi.* «Fermi, polizia!»",
     )
     await stage.move(IRENE, lambda option: isinstance(option.intent, moves.Distract))
     return True
@@ -115,14 +115,19 @@ def _offers(prompt: Prompt, kind: type) -> bool:
 
 
 async def _fight_on(stage: Stage, prompt: Prompt) -> None:
-    """The players name only traits that fit, where the game's own choice is always the highest."""
+    """Everyone names only traits that fit, where the game's own choice is always the highest."""
     state: State = (await stage.table()).state
+    pending = state.fight.exchange or state.fight.offer
 
     def fits(option: Option) -> bool:
         move = option.intent
-        if not isinstance(move, moves.Rolling) or move.using != (_FITTING.get((prompt.who, type(move))),):
-            return False
-        return not isinstance(move, moves.Attack) or all(state.current(who).able for who in move.everyone)
+        if isinstance(move, moves.Attack):
+            trait = _FITTING.get((prompt.who, moves.Attack, move.stat))
+            return move.using == (trait,) and all(state.current(who).able for who in move.everyone)
+        if pending and isinstance(move, moves.Defend | moves.Counter):
+            trait = _FITTING.get((prompt.who, type(move), pending.stat))
+            return move.using == ((trait,) if trait else ()) and not move.pill
+        return False
 
     if any(map(fits, prompt.options)):
         await stage.move(prompt.who, fits)

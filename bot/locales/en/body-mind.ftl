@@ -53,7 +53,8 @@ body-mind-bad-trauma = I can't read the trauma “{ $value }”. Write it as “
 
 ## Settings
 
-body-mind-option-pill-bonus = What a pill adds: a second die, or a fixed number
+body-mind-option-pill-bonus = What a pill adds
+    .die = a second die
 body-mind-standing-defend = Defend with no traits and no pill
 body-mind-standing-defend-as-before = Defend with the traits I last named (ask if there are none)
 body-mind-standing-counter = Always counterattack

@@ -53,7 +53,8 @@ body-mind-bad-trauma = Non riesco a leggere il Trauma «{ $value }». Scrivilo c
 
 ## Impostazioni
 
-body-mind-option-pill-bonus = Che cosa aggiunge una Pillola: un secondo dado o un numero fisso
+body-mind-option-pill-bonus = Che cosa aggiunge una Pillola
+    .die = un secondo dado
 body-mind-standing-defend = Mi difendo senza Eccellenze, Temi né Pillole
 body-mind-standing-defend-as-before = Mi difendo con gli ultimi tratti usati (se non ce ne sono, chiedi)
 body-mind-standing-counter = Contrattacco sempre
@@ -95,7 +96,7 @@ body-mind-mark-trauma = 🩹 Trauma { $grade } ({ $stat } { $penalty })
 
 ## Domande, pulsanti e moduli
 
-body-mind-ask-turn = La palla è a **{ $who }**.
+body-mind-ask-turn = **{ $who }** ha la palla.
 body-mind-ask-claim = **{ $who }** può prendere la palla.
 body-mind-ask-defence = **{ $who }**, difenditi con { $stat }.
 body-mind-ask-counter = **{ $who }** ha doppiato l'attacco: può contrattaccare { $target } senza spendere l'Azione.

@@ -67,6 +67,16 @@ def test_traits_are_listed_and_modifiers_and_areas_are_put_to_the_other_side():
     assert claimed(played, "Bea", "defend", modifier=1) == {"Bea rolls with a modifier of +1": (1,)}
 
 
+def test_an_excellence_is_not_listed_again_for_the_same_kind_of_roll_but_a_theme_is():
+    played = fight(Alan=BOXER)
+    exchange(played, "Alan", "Bea", [1, 6], using=["Pugni", "Onore"])
+    played.play("Bea", "pass")
+    again = claimed(played, "Alan", "attack", target="Bea", using=["Pugni", "Onore"])
+    assert list(again) == ["Alan calls on the theme Onore"]
+    mental = claimed(played, "Alan", "attack", target="Bea", stat="mind", using=["Pugni"])
+    assert list(mental) == ["Alan uses the excellence Pugni"]
+
+
 def test_the_master_is_offered_the_calls_that_apply():
     played = table("Alan", Bea={"trauma": {"body": "critical"}})
     assert list(played.offered("master")) == [
