@@ -48,7 +48,9 @@ async def test_a_trauma_stays_on_the_sheet_and_weighs_on_a_later_session_until_i
         ended = await anna.press("Chiudi il combattimento")
         assert "Bea riporta un Trauma grave di Corpo" in ended.plain
         await close(anna, bruno)
-        assert dict((await sheet_of(server, 2)).condition) == {"trauma-body": 3}
+        validated = await master.press("Convalida")
+        assert "convalid" in validated.plain.casefold()
+        assert "Trauma grave di Corpo" in (await bruno.slash("sheet show")).plain
 
         await bruno.slash("session start", game=GAME)
         await anna.slash("session join")
@@ -75,7 +77,7 @@ async def test_a_sheet_from_the_form_plays_under_a_house_rule_with_odds_first(tm
         made = await anna.fill(
             "Alan Q.", "corpo ●●● d8\nMente 2", "pugni 3, pistola +2", "Onore: 1", "Pillole 1"
         )
-        assert "Corpo 3 (d8)" in made.plain
+        assert "Corpo 3 (d8)" in " ".join(made.plain.split())
         await anna.slash("session start", game=GAME)
         await master.slash("fight npc", name="Malvivente")
         await master.slash("bodymind surprise", against="Malvivente", character="Alan")
