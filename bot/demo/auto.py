@@ -5,11 +5,9 @@ from pathlib import Path
 
 from bot.demo.opening import open_session
 from bot.demo.scripts import script_for
-from bot.demo.stage import SESSION, Stage, empty_stage
-from bot.documents.export import export_session
-from bot.documents.records import FORMATS, Order, SessionRecord
+from bot.demo.stage import empty_stage
+from bot.documents.records import FORMATS
 from bot.locales import Language
-from bot.store import sessions
 from rules.core.game import AnyGame
 
 DATABASE = "arbitro.db"
@@ -25,12 +23,9 @@ async def play(game: AnyGame, language: Language, folder: Path) -> str:
         await script.play(stage)
         await stage.anna.slash("session end")
         await stage.agree()
-        for name, data in (await _documents(stage)).items():
-            (folder / name).write_bytes(data)
+        await stage.master.press(stage.label("button-validate"))
+        for kind in FORMATS:
+            sent = await stage.master.slash("session export", format=kind, edition="full")
+            (data,) = sent.files.values()
+            (folder / f"session.{kind}").write_bytes(data)
         return stage.server.transcript()
-
-
-async def _documents(stage: Stage) -> dict[str, bytes]:
-    rows = await sessions.read_entries(stage.server.bot.backend.db, SESSION)
-    record = SessionRecord(SESSION, rows, stage.server.language)
-    return {f"session.{kind}": export_session(record, Order(kind, master=True))[0].data for kind in FORMATS}

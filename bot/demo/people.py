@@ -13,6 +13,7 @@ from simcord.enums import ComponentType
 from bot.demo.chat import Act, Chat
 from bot.demo.forms import Form, only_match, option_names
 from bot.demo.posts import Post, Reply, label_of, name_of
+from bot.demo.translation import as_typed
 from bot.locales import Language
 from rules.core.names import matches
 
@@ -65,11 +66,11 @@ class Person:
 
     async def slash(self, command: str, /, **options: Any) -> Reply:
         """Options go by their English names. Give a `Person` for a user and an `Upload` for a file."""
-        typed = "".join(f" {name}:{_shown(value)}" for name, value in options.items())
+        world, shown = self.chat.world, {name: _shown(value) for name, value in options.items()}
+        declared = list(world.backend.commands.get(None, {}).values())
+        typed = as_typed(command, shown, declared, world.locales[self.id])
         given = {name: _for_simcord(value) for name, value in options.items()}
-        return await self._interact(
-            f"/{command}{typed}", actors._slash(self._actor, self.channel, command, given)
-        )
+        return await self._interact(typed, actors._slash(self._actor, self.channel, command, given))
 
     async def suggest(self, command: str, option: str, typed: str = "", /, **filled: Any) -> dict[str, Any]:
         """What autocomplete offers, from label to value."""

@@ -1,5 +1,6 @@
 """The chat as text for a terminal."""
 
+import re
 import textwrap
 from collections.abc import Iterator
 
@@ -8,6 +9,7 @@ from bot.demo.posts import Post
 
 _WIDTH = 96
 _INDENT = "    "
+_LINK = re.compile(r"\[([^]]+)\]\(https://[^)]+\)")
 
 
 def transcript(chat: Chat) -> str:
@@ -27,7 +29,7 @@ def transcript(chat: Chat) -> str:
 
 
 def _body(post: Post) -> Iterator[str]:
-    yield from post.plain.splitlines()
+    yield from _LINK.sub(r"\1", post.plain).splitlines()
     yield from (f"📎 {name} ({-(-len(data) // 1000)} kB)" for name, data in post.files.items())
     yield " ".join(f"[{label}]" for label in post.buttons)
     if post.choices:

@@ -1,6 +1,6 @@
 """Commands in a person's language. Discord's app shows translated names, and sends the bot the English."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from bot.demo.limits import Payload
@@ -25,3 +25,18 @@ def as_sent(typed: Payload, declared: Sequence[Payload], locale: str) -> dict[st
     if typed.get("options"):
         sent["options"] = [as_sent(one, original["options"], locale) for one in typed["options"]]
     return sent
+
+
+def as_typed(command: str, options: Mapping[str, str], declared: Sequence[Payload], locale: str) -> str:
+    """A command line for a transcript, from the bot's own names."""
+
+    def named(name: str, among: Sequence[Payload]) -> dict[str, Any]:
+        return next((dict(one) for one in among if one["name"] == name), {"name": name})
+
+    words = []
+    for word in command.split():
+        part = named(word, declared)
+        words.append(as_shown(part, locale)["name"])
+        declared = part.get("options", ())
+    words += [f"{as_shown(named(name, declared), locale)['name']}:{value}" for name, value in options.items()]
+    return "/" + " ".join(words)

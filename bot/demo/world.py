@@ -24,7 +24,7 @@ from rules.core.say import Refusal
 
 _BAD_REQUEST = 50035
 _NONCE_SECONDS = 120
-_PATIENCE_SECONDS = 20
+_PATIENCE_SECONDS = 60
 
 
 class World(simcord.Env):
