@@ -4,8 +4,9 @@ from discord import app_commands
 
 from bot.client import Arbitro
 from bot.locales import LANGUAGES
+from bot.log.narration import tell
 from bot.log.table import Table
-from bot.services import cast, choices, holds, mastering, play
+from bot.services import cast, choices, holds, mastering, play, rolls
 from bot.services.backend import Session
 from bot.services.reading import look
 from bot.sheetfiles.limits import LONGEST_NAME
@@ -19,6 +20,7 @@ from bot.voice import Voice
 from rules.core.names import pick
 from rules.core.say import Char, Refusal
 from rules.core.values import MASTER, Who
+from rules.core.view import ALL_SEEING
 
 group = command_group("master")
 
@@ -120,6 +122,21 @@ async def npc(
         await cast.bring(
             ex.backend, ex.actor, name, language, copies=copies, ally=ally, hidden=hidden, called=called
         )
+
+
+@group.command()
+@app_commands.autocomplete(character=suggests(everyone))
+async def roll(
+    interaction: Interaction,
+    dice: str,
+    character: str | None = None,
+    comment: app_commands.Range[str, 1, rolls.LONGEST_COMMENT] = "",
+) -> None:
+    async with Exchange(interaction) as ex:
+        table = (await _session(ex)).table
+        who = choices.find_character(table, character) if character else None
+        step = await mastering.roll_in_secret(ex.backend, ex.actor, dice, who, comment)
+        await ex.reply("\n".join(map(ex.voice_for(table.names()).markdown, tell(step, ALL_SEEING))))
 
 
 @group.command()

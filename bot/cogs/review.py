@@ -7,7 +7,7 @@ from bot.services import desk, verdicts
 from bot.ui import review, review_queue, verdict_cards
 from bot.ui.exchange import Exchange, Interaction
 from bot.ui.options import command_group
-from bot.ui.review_files import word_copy
+from bot.ui.review_files import word_file
 from rules.core.say import Refusal
 
 group = command_group("review")
@@ -31,9 +31,7 @@ async def open_session(interaction: Interaction, session: _Session | None = None
         else:
             raise Refusal("queue-empty")
         card = await review.private_card(ex, dossier)
-        if dossier.report.passed:
-            files = await word_copy(ex.bot, dossier, ex.voice.language, master=True)
-            card.files = files if len(files) == 1 else []
+        card.files = await word_file(ex.backend, dossier, ex.voice.language, master=True)
         await ex.reply(card)
 
 

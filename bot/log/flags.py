@@ -1,9 +1,9 @@
 """What in a log needs a master's judgement. A flag's wording holds no secret, so anyone may read it."""
 
 import bisect
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Collection, Hashable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Literal, TypeAlias, get_args
+from typing import Any, Literal, TypeAlias, get_args
 
 import msgspec
 
@@ -30,23 +30,25 @@ class Flag:
     """Where it happened, each time."""
     session: int | None = None
     """Set if `entries` are those of another session."""
+    numbers: tuple[Any, Any] | None = None
+    """A sheet before and after the change that is flagged."""
 
 
-def gathered(flags: Iterable[Flag]) -> list[Flag]:
-    """The gravest first, and those that say the same as one."""
-    places: dict[tuple[Kind, Say, int | None], list[int]] = {}
-    for flag in flags:
-        places.setdefault((flag.kind, flag.say, flag.session), []).extend(flag.entries)
-    merged = [Flag(kind, say, tuple(dict.fromkeys(at)), other) for (kind, say, other), at in places.items()]
-    return sorted(merged, key=lambda flag: KINDS.index(flag.kind))
+def flags_in(steps: Sequence[Step]) -> list[Flag]:
+    """Those that say the same are given as one."""
+    places: dict[tuple[Kind, Say], dict[int, None]] = {}
+    for flag in _each_flag(steps) if steps else ():
+        places.setdefault((flag.kind, flag.say), {}).update(dict.fromkeys(flag.entries))
+    return [Flag(kind, say, tuple(entries)) for (kind, say), entries in places.items()]
 
 
-def flags_in(steps: Sequence[Step]) -> Iterator[Flag]:
+def _each_flag(steps: Sequence[Step]) -> Iterator[Flag]:
+    players = {each.player for each in steps[-1].after.characters if not each.member.npc}
     yield from _deaths(steps)
     yield from _rewritten_posts(steps)
-    yield from _repeated_tries(steps)
+    yield from _repeated_tries(steps, players)
     for step in standing_moves(steps):
-        yield from _of_move(step)
+        yield from _of_move(step, players)
     for step in steps:
         yield from _of_table(step)
 
@@ -81,7 +83,7 @@ def _moved(step: Step) -> deeds.Moved:
     return step.entry.deed
 
 
-def _of_move(step: Step) -> Iterator[Flag]:
+def _of_move(step: Step, players: Collection[deeds.Seat]) -> Iterator[Flag]:
     assert step.move is not None
     table, intent, how = step.before, step.move.intent, _moved(step).how
     name, fight = Char(intent.who), table.fight
@@ -96,16 +98,15 @@ def _of_move(step: Step) -> Iterator[Flag]:
         skipped = (intent.target,) if intent.target else table.game.awaited(table.state)
         yield _at(step, "passed", Say("flag-skipped", by=_author(step), names=tuple(map(Char, skipped))))
     elif how == "master":
-        yield from _intervention(step, intent)
+        yield from _intervention(step, intent, playing=step.entry.body.by in players)
     elif how != "bot":
         for claim in table.game.claims(table.state, intent):
             yield _at(step, "claim", claim.say)
 
 
-def _intervention(step: Step, intent: Intent) -> Iterator[Flag]:
+def _intervention(step: Step, intent: Intent, *, playing: bool) -> Iterator[Flag]:
     """Running one's own non-player characters, and starting and ending fights, is a master's plain work."""
     table, seat = step.before, step.entry.body.by
-    playing = any(each.player == seat and not each.member.npc for each in table.characters)
     by = Say("flag-master", name=_author(step), playing=int(playing))
     if isinstance(intent, SetValue):
         yield _at(step, "master", Say("flag-set", by=by, name=Char(intent.target)))
@@ -164,8 +165,8 @@ def _speaker(post: Step) -> Arg:
     return _author(post)
 
 
-def _repeated_tries(steps: Sequence[Step]) -> Iterator[Flag]:
-    """The same roll again: as someone's very next one, or before anybody else has written a word."""
+def _repeated_tries(steps: Sequence[Step], players: Collection[deeds.Seat]) -> Iterator[Flag]:
+    """The same roll again: as a player's very next one, or before anybody else has written a word."""
     standing = {step.entry.number for step in standing_moves(steps)}
     runs: list[list[Step]] = []
     live: dict[deeds.Seat, dict[Hashable, list[Step]]] = {}
@@ -175,7 +176,7 @@ def _repeated_tries(steps: Sequence[Step]) -> Iterator[Flag]:
             live = {by: own if by == seat else dict(list(own.items())[-1:]) for by, own in live.items()}
         elif step.entry.number in standing and (step.before.fight or step.after.fight):
             live = {}
-        elif step.roll or (step.rolled and step.entry.number in standing):
+        elif seat in players and (step.roll or (step.rolled and step.entry.number in standing)):
             own, attempt = live.setdefault(seat, {}), _attempt(step)
             run = own[attempt] = own.pop(attempt, [])
             if not run:

@@ -97,3 +97,8 @@ async def claim(backend: Backend, actor: Actor, session: int, *, keep: bool = Tr
         await backend.db.commit([drop_claim(session)])
         if keep:
             await backend.db.commit([add_claim(ClaimRow(session, actor.user, actor.name, backend.now()))])
+
+
+async def usual_experience(backend: Backend, actor: Actor) -> int:
+    """What this master gave the last time, to save typing it for every session."""
+    return await review.last_experience(backend.db, actor.guild, actor.user)

@@ -4,13 +4,15 @@ import asyncio
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
+from typing import Any
 
 import msgspec
 
+from bot.games import find_game
 from bot.log import deeds
 from bot.log.check import Report, check_log
 from bot.log.fights import Bout, bouts
-from bot.log.flags import Flag, flags_in, gathered
+from bot.log.flags import KINDS, Flag, flags_in
 from bot.log.replay import Step, replay
 from bot.log.table import Table
 from bot.services.backend import Backend
@@ -21,7 +23,9 @@ from bot.store import review, verdicts
 from bot.store.review import CastRow
 from bot.store.sessions import SessionRow
 from bot.store.verdicts import ClaimRow, VerdictRow
+from rules.core.parsing import to_text
 from rules.core.say import Arg, Char, Refusal, Say
+from rules.core.sheets import Condition, SheetRules
 from rules.core.values import Text, Who
 
 DAY = 86_400
@@ -35,16 +39,17 @@ class Lasting:
     """What the session has left on one sheet."""
 
     character: CastRow
-    changes: tuple[tuple[Arg, int], ...]
+    changes: Condition
     experience: int
 
 
 @dataclass(frozen=True, slots=True)
 class Dossier:
     row: SessionRow
+    rules: SheetRules[Any]
     report: Report
     steps: Sequence[Step]
-    """None if the log fails its check."""
+    """Empty if the log fails its check."""
     cast: Sequence[CastRow]
     fights: Sequence[Bout]
     lasting: Sequence[Lasting]
@@ -89,7 +94,7 @@ async def read_dossier(backend: Backend, guild: int, session: int) -> Dossier:
     if row.status == "open":
         raise Refusal("review-still-open", session=str(session))
     report, steps = await _checked(backend, row)
-    fights, flags = await asyncio.to_thread(lambda: (bouts(steps), list(flags_in(steps))))
+    fights, flags = await asyncio.to_thread(lambda: (bouts(steps), flags_in(steps)))
     cast = await review.cast_of(backend.db, session)
     with_sheets = {each.sheet_id: each for each in cast if each.sheet_id}
     lasting = []
@@ -99,9 +104,7 @@ async def read_dossier(backend: Backend, guild: int, session: int) -> Dossier:
         tallies: dict[str, int] = {}
         for each in rows:
             tallies = added(tallies, each.data.get("changes", {}))
-        label = server.sheet_rules(sheet.game).label
-        changes = tuple((label(key), change) for key, change in tallies.items())
-        lasting.append(Lasting(character, changes, sum(each.data.get("points", 0) for each in rows)))
+        lasting.append(Lasting(character, tallies, sum(each.data.get("points", 0) for each in rows)))
         flags += _sheet_flags(row, sheet, Who(character.who), steps)
     for other in await review.overlapping(backend.db, row, list(with_sheets)):
         name = Char(Who(with_sheets[other.sheet_id or 0].who))
@@ -109,7 +112,9 @@ async def read_dossier(backend: Backend, guild: int, session: int) -> Dossier:
         flags.append(Flag("overlap", say, (1,), other.session_id))
     given = await verdicts.of_session(backend.db, session)
     claim = (await claims_in_force(backend, [session])).get(session)
-    return Dossier(row, report, steps, cast, fights, lasting, gathered(flags), given, claim)
+    rules = server.sheet_rules(find_game(row.game))
+    flags.sort(key=lambda flag: KINDS.index(flag.kind))
+    return Dossier(row, rules, report, steps, cast, fights, lasting, flags, given, claim)
 
 
 async def claims_in_force(backend: Backend, sessions: Sequence[int]) -> dict[int, ClaimRow]:
@@ -143,5 +148,11 @@ def _sheet_flags(row: SessionRow, sheet: Sheet, who: Who, steps: Sequence[Step])
         is_near = row.opened_at - _NEAR_SECONDS <= new.at <= end + _NEAR_SECONDS
         if is_near and old.data["sheet"] != new.data["sheet"]:
             when = "before" if new.at <= row.opened_at else "after" if new.at >= end else "during"
-            say = Say("flag-sheet-changed", name=Char(who), when=when, at=f"<t:{new.at}:d>")
-            yield Flag("sheet", say, tuple(entered[:1] if when == "before" else entered[-1:]))
+            say = Say("flag-sheet-changed", name=Char(who), when=when)
+            was, now = (
+                msgspec.convert(each.data["sheet"], sheet.game.sheet_type, dec_hook=to_text)
+                for each in (old, new)
+            )
+            yield Flag(
+                "sheet", say, tuple(entered[:1] if when == "before" else entered[-1:]), numbers=(was, now)
+            )

@@ -1,7 +1,10 @@
 """Free rolls. In a session they are logged and verifiable like a move's."""
 
+from collections.abc import Callable
+
 from bot.log.deeds import Seat
 from bot.log.replay import Step
+from bot.log.table import Table
 from bot.services.actor import Actor
 from bot.services.backend import Backend
 from bot.services.drafts import Draft
@@ -52,11 +55,7 @@ def throw(
     secret: bool = False,
     post: int = 0,
 ) -> Step:
-    table = draft.table
-
-    def trait(name: str) -> int | None:
-        return table.game.trait(table.state, who, name) if who else None
-
+    trait = traits_of(draft.table, who)
     return draft.scribe.roll(
         lambda dice: notation.roll(expression, dice, trait),
         by,
@@ -65,3 +64,7 @@ def throw(
         secret=secret,
         post=post,
     )
+
+
+def traits_of(table: Table, who: Who | None) -> Callable[[str], int | None]:
+    return lambda name: table.game.trait(table.state, who, name) if who else None

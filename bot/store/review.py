@@ -7,7 +7,7 @@ import msgspec
 import sqlalchemy as sa
 
 from bot.store.database import Database
-from bot.store.schema import appearances, ledger, notices, sessions, verdicts
+from bot.store.schema import appearances, awards, ledger, notices, sessions, verdicts
 from bot.store.sessions import SessionRow
 
 
@@ -46,18 +46,20 @@ async def under_appeal(db: Database, guild: int) -> list[int]:
     return [row.session_id for row in await db.rows(query.order_by(verdicts.c.at))]
 
 
-async def judged_since(db: Database, guild: int, user: int, since: int) -> list[int]:
-    """The sessions that someone took part in and that have had a verdict lately, newest first."""
-    theirs = sa.select(appearances.c.session_id).where(appearances.c.user_id == user)
-    judged = sa.select(verdicts.c.session_id).where(verdicts.c.at >= since)
-    query = sa.select(sessions.c.id).where(
-        sessions.c.guild_id == guild, sessions.c.id.in_(theirs), sessions.c.id.in_(judged)
+async def last_experience(db: Database, guild: int, master: int) -> int:
+    """The least that anyone got from this master's latest verdict that gave any."""
+    of_verdict = sa.and_(awards.c.session_id == verdicts.c.session_id, awards.c.verdict == verdicts.c.number)
+    query = (
+        sa.select(awards.c.experience)
+        .select_from(verdicts.join(sessions).join(awards, of_verdict))
+        .where(verdicts.c.by_id == master, sessions.c.guild_id == guild, awards.c.experience > 0)
+        .order_by(verdicts.c.at.desc(), verdicts.c.session_id.desc(), awards.c.experience)
     )
-    return [row.id for row in await db.rows(query.order_by(sessions.c.id.desc()))]
+    return next((row.experience for row in await db.rows(query.limit(1))), 0)
 
 
-async def cast_of(db: Database, *ids: int) -> list[CastRow]:
-    query = appearances.select().where(appearances.c.session_id.in_(ids)).order_by(appearances.c.who)
+async def cast_of(db: Database, session: int) -> list[CastRow]:
+    query = appearances.select().where(appearances.c.session_id == session).order_by(appearances.c.who)
     return [CastRow(**row._asdict()) for row in await db.rows(query)]
 
 

@@ -16,8 +16,10 @@ _MOST_WITH_A_FIELD = 4
 _OWN_EXPERIENCE = re.compile(r"\s*\+\s?(\d{1,6})\b[\s,.:;–—-]*")
 
 
-def experience_field(voice: Voice) -> forms.Field:
-    return forms.text_field("experience", voice("review-experience-each"), hint="0", most=4)
+def experience_field(usual: int, voice: Voice) -> forms.Field:
+    return forms.text_field(
+        "experience", voice("review-experience-each"), value=str(usual or ""), hint="0", most=4
+    )
 
 
 def experience_from(answers: Mapping[str, Any], voice: Voice) -> int:
@@ -25,7 +27,7 @@ def experience_from(answers: Mapping[str, Any], voice: Voice) -> int:
     return read_number(voice("review-experience"), typed) if typed else 0
 
 
-def grant_fields(heroes: Sequence[CastRow], voice: Voice) -> list[forms.Field]:
+def grant_fields(heroes: Sequence[CastRow], usual: int, voice: Voice) -> list[forms.Field]:
     """A form has five fields, so a larger cast shares one, with a line each."""
     if len(heroes) > _MOST_WITH_A_FIELD:
         lines = "\n".join(f"{hero.name}: " for hero in heroes)[: forms.LONGEST_ANSWER]
@@ -38,7 +40,7 @@ def grant_fields(heroes: Sequence[CastRow], voice: Voice) -> list[forms.Field]:
             )
             for hero in heroes
         ]
-    return [experience_field(voice), *comments]
+    return [experience_field(usual, voice), *comments]
 
 
 def grants_from(heroes: Sequence[CastRow], answers: Mapping[str, Any], voice: Voice) -> dict[int, Grant]:

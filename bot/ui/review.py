@@ -3,6 +3,7 @@
 from typing import cast as assume
 from typing import get_args
 
+from bot.documents.records import Order
 from bot.services import desk, verdicts
 from bot.services.dossier import Dossier, read_dossier
 from bot.services.links import links_of
@@ -11,7 +12,7 @@ from bot.ui import fight_steps, forms, grant_form
 from bot.ui.actions import MOST_CHOICES, action, danger, primary, success
 from bot.ui.cards import Card, Colour, Control
 from bot.ui.exchange import Exchange
-from bot.ui.review_files import word_copy
+from bot.ui.exporting import send_sessions
 from bot.ui.review_text import ReviewText, lasting_lines, title_of
 from bot.ui.state import paragraphs
 from bot.voice import Voice
@@ -93,10 +94,8 @@ async def in_full(ex: Exchange, session: int) -> None:
 
 @action("review-copy")
 async def masters_copy(ex: Exchange, session: int) -> None:
-    dossier = await desk.open_dossier(ex.backend, ex.actor, session)
-    await ex.defer()
-    for file in await word_copy(ex.bot, dossier, ex.voice.language, master=True):
-        await ex.reply(Card(ex.voice("review-masters-copy"), files=[file]))
+    await desk.require_reviewer(ex.backend, ex.actor)
+    await send_sessions(ex, [session], Order("docx", "full", master=True))
 
 
 @action("review-claim")
@@ -156,7 +155,7 @@ async def annul(ex: Exchange, session: int, version: int) -> None:
 async def offer_annulment(ex: Exchange, session: int, version: int | None = None) -> None:
     dossier = await _for_judging(ex, session, version, "annulled")
     voice = ex.voice_for(dossier.names())
-    taken = lasting_lines(dossier.lasting, voice)
+    taken = lasting_lines(dossier, voice)
     text = paragraphs([voice("annul-takes-back", count=len(taken)), *taken], [voice("annul-keeps-log")])
     buttons: list[Control] = [
         danger(ask.button(voice("button-annul-sure"), session, dossier.version, "annulled")),
@@ -177,7 +176,9 @@ async def open_verdict_form(
 ) -> None:
     dossier, voice = await _for_judging(ex, session, version, decision), ex.voice
     if decision == "validated":
-        fields = grant_form.grant_fields(dossier.heroes, voice)
+        fields = grant_form.grant_fields(
+            dossier.heroes, await desk.usual_experience(ex.backend, ex.actor), voice
+        )
     else:
         label, required = voice("review-note", decision=decision), decision == "returned"
         fields = [forms.text_field("note", label, required=required, long=True, most=LONGEST_NOTE)]

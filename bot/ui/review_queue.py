@@ -59,7 +59,7 @@ def _icon(dossier: Dossier) -> str:
 @action("review-ask-all")
 async def ask_all(ex: Exchange, shown_at: int) -> None:
     (await ex.server()).require_master(ex.actor)
-    fields = [grant_form.experience_field(ex.voice)]
+    fields = [grant_form.experience_field(await desk.usual_experience(ex.backend, ex.actor), ex.voice)]
     await ex.open_form(ex.voice("queue-validate-all"), validate_all.id(shown_at), fields)
 
 

@@ -7,13 +7,14 @@ from itertools import groupby, zip_longest
 from bot.log.fights import Bout
 from bot.log.flags import Flag, Kind
 from bot.services.backend import Backend
-from bot.services.dossier import Dossier, Lasting
+from bot.services.dossier import Dossier
 from bot.services.links import Links, links_of
 from bot.services.reading import session_row
 from bot.services.verdicts import headline
 from bot.store.review import CastRow
 from bot.store.verdicts import VerdictRow
 from bot.ui.cards import clip
+from bot.ui.sheets.lines import change_lines, tally_line
 from bot.ui.state import paragraphs
 from bot.voice import Voice
 from rules.core.say import Arg, Char, Say
@@ -45,14 +46,11 @@ def title_of(dossier: Dossier, voice: Voice) -> str:
     return f"{number} · {voice.markdown(table.title)}" if table and table.title else number
 
 
-def lasting_lines(lasting: Sequence[Lasting], voice: Voice) -> list[str]:
+def lasting_lines(dossier: Dossier, voice: Voice) -> list[str]:
     lines = []
-    for each in lasting:
-        changes = [*each.changes, *[(Say("review-experience"), each.experience)] * bool(each.experience)]
-        told = ", ".join(
-            f"{voice.markdown(label)} {change:+}".replace(" -", " −") for label, change in changes
-        )
-        if told:
+    for each in dossier.lasting:
+        experience = f"{voice('review-experience')} +{each.experience}" if each.experience else ""
+        if told := ", ".join(filter(None, [tally_line(dossier.rules, each.changes, voice), experience])):
             lines.append(f"**{voice.markdown(Char(Who(each.character.who)))}**: {told}")
     return lines
 
@@ -96,7 +94,7 @@ class ReviewText:
     def _text(self, lines: int | None, flags: int, links: int) -> str:
         dossier, voice = self.dossier, self.voice
         fights = [self._fight(bout, number) for number, bout in enumerate(dossier.fights, 1)]
-        lasting = lasting_lines(dossier.lasting, voice)
+        lasting = lasting_lines(dossier, voice)
         sections = (
             ("review-cast", self._cast()),
             ("review-fights", fights),
@@ -152,7 +150,11 @@ class ReviewText:
         links = [f"[{label}]({place})" for label, place in zip(labels[:most], places, strict=False)]
         if len(places) > most:
             links.append(f"+{len(places) - most}")
-        return " · ".join([f"{_ICONS[flag.kind]} {self.voice.markdown(flag.say)}", *links])
+        text = f"{_ICONS[flag.kind]} {self.voice.markdown(flag.say)}"
+        if flag.numbers:
+            changes = change_lines(self.dossier.rules, *flag.numbers, self.voice)
+            text += f" ({'; '.join(self._first(changes, most))})"
+        return " · ".join([text, *links])
 
     def _cast(self) -> list[str]:
         dossier, voice = self.dossier, self.voice

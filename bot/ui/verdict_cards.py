@@ -1,34 +1,30 @@
 """The cards that hand a session to the masters and tell its players the verdict, and the players' answers."""
 
 import contextlib
-import logging
 from typing import TYPE_CHECKING
 
 import discord
 
-from bot.documents.worker import WorkerError
 from bot.services import verdicts
 from bot.services.dossier import Dossier, read_dossier
 from bot.services.outbox import Notice
 from bot.services.reading import session_row
-from bot.services.servers import server_of
 from bot.store import notices
-from bot.store.database import NotRecorded
 from bot.ui import forms, review
 from bot.ui.actions import action, primary
-from bot.ui.cards import Attachment, Card, Colour, Control
+from bot.ui.cards import Card, Colour, Control
 from bot.ui.courier import UNDELIVERED, draws
 from bot.ui.exchange import Exchange
-from bot.ui.review_files import word_copy
+from bot.ui.review_files import word_file
 from bot.ui.review_text import ReviewText, lasting_lines, title_of, verdict_lines
 from bot.ui.state import paragraphs
 from bot.voice import Voice
-from rules.core.say import Refusal
+from rules.core.say import Char
+from rules.core.sheets import DEAD
+from rules.core.values import Who
 
 if TYPE_CHECKING:
     from bot.client import Arbitro
-
-log = logging.getLogger(__name__)
 
 _COLOURS = {"validated": Colour.GOOD, "annulled": Colour.DANGER, "upheld": Colour.PLAIN}
 
@@ -52,9 +48,10 @@ async def draw_review(bot: "Arbitro", notice: Notice) -> Card | None:
         await bot.courier.flush(dossier.row.channel_id, seconds=5)
     voice = await bot.public_voice(notice.guild, dossier.names())
     card = review.review_card(await ReviewText.of(bot.backend, dossier, voice))
-    card.files = await _one_file(bot, dossier, voice, master=is_apart and await _is_masters_only(bot, notice))
+    with_secrets = is_apart and await _is_masters_only(bot, notice)
+    card.files = await word_file(bot.backend, dossier, voice.language, master=with_secrets)
     if dossier.appealed:
-        card.call = voice("appeal-call")
+        card.roles, card.call = _admin_roles(bot, notice.guild), voice("appeal-call")
     elif dossier.report.fault or any(flag.kind == "death" for flag in dossier.flags):
         card.roles, card.call = await bot.master_roles(notice.guild), voice("call-master")
     return card
@@ -62,26 +59,18 @@ async def draw_review(bot: "Arbitro", notice: Notice) -> Card | None:
 
 async def _is_masters_only(bot: "Arbitro", notice: Notice) -> bool:
     """Whether only masters' and admins' roles are let into the channel. If in doubt, they are not."""
-    channel, server = bot.get_channel(notice.channel), await server_of(bot.backend, notice.guild)
-    if not isinstance(channel, discord.TextChannel | discord.Thread):
+    channel = bot.get_channel(notice.channel)
+    if not isinstance(channel, discord.TextChannel):
         return False
-    return all(
-        role.is_bot_managed() or role.permissions.administrator or server.is_master_role(role.id, role.name)
-        for role in channel.guild.roles
-        if channel.permissions_for(role).view_channel
-    )
+    trusted = {*await bot.master_roles(notice.guild), *_admin_roles(bot, notice.guild)}
+    readers = (role for role in channel.guild.roles if channel.permissions_for(role).view_channel)
+    return all(role.id in trusted or role.is_bot_managed() for role in readers)
 
 
-async def _one_file(bot: "Arbitro", dossier: Dossier, voice: Voice, *, master: bool) -> list[Attachment]:
-    """A document in several parts, or one that cannot be made, must not hold up the card."""
-    try:
-        files = await word_copy(bot, dossier, voice.language, master=master)
-    except NotRecorded:
-        raise
-    except (Refusal, WorkerError) as error:
-        log.warning("Session %s goes to review without its document: %s", dossier.id, type(error).__name__)
-        return []
-    return files if len(files) == 1 else []
+def _admin_roles(bot: "Arbitro", guild: int) -> list[int]:
+    known = bot.get_guild(guild)
+    roles = (role for role in (known.roles if known else ()) if not role.managed and not role.is_default())
+    return [role.id for role in roles if role.permissions.manage_guild or role.permissions.administrator]
 
 
 @draws("verdict")
@@ -94,8 +83,11 @@ async def draw_verdict(bot: "Arbitro", notice: Notice) -> Card | None:
     )
     verdict, after = history[-1], []
     buttons: list[Control] = []
-    if verdict.kind == "annulled" and (taken := lasting_lines(dossier.lasting, voice)):
+    if verdict.kind == "annulled" and (taken := lasting_lines(dossier, voice)):
         after = [voice("verdict-taken-back"), *taken]
+    if verdict.kind == "validated":
+        dead = (Char(Who(each.character.who)) for each in dossier.lasting if each.changes.get(DEAD, 0) > 0)
+        after = [voice("verdict-death-final", name=name) for name in dead]
     if verdict.kind != "appealed" and dossier.row.status == "returned":
         buttons.append(primary(reopen.button(voice("button-reopen"), dossier.id)))
     small_print = [voice("verdict-stands")] if verdict.kind == "appealed" else []

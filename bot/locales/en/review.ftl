@@ -29,7 +29,6 @@ review-check-notes = -# Moves made under older rules, which today's would play d
 review-check-failed = ⛔ **The log fails its check.** { $fault }
 review-unreadable = One of its entries cannot be read.
 review-claimed-by = 🔒 claimed by { $by }
-review-masters-copy = The master's copy, secrets included.
 
 ## Flags
 
@@ -48,7 +47,7 @@ flag-sheet-changed = The numbers of **{ $name }** changed { $when ->
     [before] shortly before
     [after] shortly after
    *[during] during
-} the session, on { $at }
+} the session
 flag-undone = { $by } undoes a roll
 flag-edited = A post by { $by } is edited after a roll
 flag-deleted = A post by { $by } is deleted after a roll
@@ -150,6 +149,7 @@ verdict-award = **{ $name }**{ $points ->
     [0] {""}
    *[other] : +{ $points } experience
 }
+verdict-death-final = ☠️ The death of **{ $name }** is now final.
 verdict-taken-back = Taken back:
 verdict-stands = -# The verdict stands until an admin decides.
 verdict-appeal-by = -# It can be appealed once, until { $deadline }.
@@ -237,4 +237,8 @@ cmd-master-npc = Bring in a non-player character whose numbers stay secret
     .copies = How many
     .ally = On the player characters' side
     .hidden = Keep their numbers secret (yes, unless you say no)
+cmd-master-roll = Roll in secret: the table sees only that you rolled
+    .dice = Such as 1d20 or 2d6+body
+    .character = Whose traits to use
+    .comment = What it is for, for masters' eyes only
 cmd-master-release = Let play go on after a master was called

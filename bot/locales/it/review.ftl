@@ -29,7 +29,6 @@ review-check-notes = -# Mosse fatte con regole precedenti, che oggi andrebbero d
 review-check-failed = ⛔ **Il registro non supera la verifica.** { $fault }
 review-unreadable = Una delle sue voci è illeggibile.
 review-claimed-by = 🔒 in carico a { $by }
-review-masters-copy = La copia del master, segreti compresi.
 
 ## Flags
 
@@ -48,7 +47,7 @@ flag-sheet-changed = I valori di **{ $name }** sono cambiati { $when ->
     [before] poco prima della
     [after] poco dopo la
    *[during] durante la
-} giocata ({ $at })
+} giocata
 flag-undone = { $by } annulla un tiro
 flag-edited = Un post di { $by } è modificato dopo un tiro
 flag-deleted = Un post di { $by } è cancellato dopo un tiro
@@ -152,6 +151,7 @@ verdict-award = **{ $name }**{ $points ->
     [one] : +1 punto esperienza
    *[other] : +{ $points } punti esperienza
 }
+verdict-death-final = ☠️ La morte di **{ $name }** ora è definitiva.
 verdict-taken-back = Tolto dalle schede:
 verdict-stands = -# Il verdetto resta valido finché non decide un admin.
 verdict-appeal-by = -# Si può fare ricorso una volta sola. Scadenza: { $deadline }.
@@ -239,4 +239,8 @@ cmd-master-npc = png | Fai entrare un personaggio non giocante dai valori segret
     .copies = copie | Quanti
     .ally = alleato | Dalla parte dei personaggi giocanti
     .hidden = nascosto | Tieni segreti i suoi valori (sì, se non dici di no)
+cmd-master-roll = tira | Tira in segreto: al tavolo si vede solo che hai tirato
+    .dice = dadi | Per esempio 1d20 o 2d6+corpo
+    .character = personaggio | Di chi usare i tratti
+    .comment = commento | A che cosa serve: lo leggono solo i master
 cmd-master-release = riparti | Fai ripartire il gioco dopo che è stato chiamato un master
