@@ -1,10 +1,13 @@
 """The demo that a person plays, in a browser."""
 
 import asyncio
+import contextlib
 import tempfile
 from collections.abc import Callable
 from datetime import UTC, datetime
 from pathlib import Path
+
+import simcord
 
 from bot.demo.opening import open_session
 from bot.demo.scripts import Script, script_for
@@ -14,6 +17,7 @@ from bot.ui import table_buttons
 from bot.ui.actions import primary
 from bot.ui.cards import Card, Colour
 from rules.core.game import AnyGame
+from rules.core.say import Refusal
 
 
 async def serve(game: AnyGame, language: Language, port: int | None, announce: Callable[[str], None]) -> None:
@@ -23,13 +27,20 @@ async def serve(game: AnyGame, language: Language, port: int | None, announce: C
         async with empty_stage(game, language, Path(folder, "arbitro.db"), datetime.now(UTC)) as stage:
             await open_session(stage, script)
             await _welcome(stage, script)
-            async with stage.server.preview(stage.people, port=port) as page:
-                announce(page.url)
-                clock = asyncio.create_task(_keep_time(stage))
-                try:
-                    await page.wait_closed()
-                finally:
-                    clock.cancel()
+            await _show(stage, port, announce)
+
+
+async def _show(stage: Stage, port: int | None, announce: Callable[[str], None]) -> None:
+    async with contextlib.AsyncExitStack() as stack:
+        try:
+            page = await stack.enter_async_context(stage.server.preview(stage.people, port=port))
+        except simcord.SetupError as error:
+            if isinstance(error.__cause__, OSError):
+                raise Refusal("demo-port-taken", port=str(port)) from None
+            raise
+        stack.callback(asyncio.create_task(_keep_time(stage)).cancel)
+        announce(page.url)
+        await page.wait_closed()
 
 
 async def _keep_time(stage: Stage) -> None:

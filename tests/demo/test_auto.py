@@ -43,9 +43,19 @@ def tampered(lines, at):
 def test_it_leaves_a_log_that_verifies_with_the_fingerprint_in_the_chat(played, game):
     folder, chat = played(game)
     with closing(sqlite3.connect(f"file:{folder / 'arbitro.db'}?immutable=1", uri=True)) as database:
-        ((fingerprint,),) = database.execute("SELECT fingerprint FROM sessions")
+        ((fingerprint, status),) = database.execute("SELECT fingerprint, status FROM sessions")
+    assert status == "validated"
     assert fingerprint in chat
     assert arbitro("verify", folder / "session.jsonl", "--fingerprint", fingerprint)[0] == 0
+
+
+@each_game
+def test_it_plays_prose_and_dice_in_italian_and_the_prose_is_in_the_log(played, game):
+    folder, chat = played(game)
+    assert "Anna › /giocata inizia titolo:" in chat
+    first_words = re.search(r"^Anna:\n +\W*(\w+ \w+)", chat, re.MULTILINE)[1]
+    assert first_words in (folder / "session.jsonl").read_text(encoding="utf-8")
+    assert re.search(r"Dice checked: [1-9]", arbitro("verify", folder / "session.jsonl")[1])
 
 
 @each_game

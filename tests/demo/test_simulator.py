@@ -156,7 +156,7 @@ async def test_the_transcript_reads_like_the_chat(server, anna):
     await anna.press("Hit")
     assert server.transcript().split("\n\n") == [
         "Anna:\n    Entra.",
-        "Anna › /toy fight target:orc",
+        "Anna › /gioco combatti bersaglio:orc",
         "Arbitro:\n    Fight!\n    Round 1\n    Life\n    7\n    [Hit orc]",
         "Anna › [Hit orc]",
         "Arbitro:\n    @Anna hits orc",

@@ -16,3 +16,4 @@ demo-not-installed = The demo needs the `demo` extra. In Arbitro's folder, run: 
 demo-out-needs-auto = --out is where --auto leaves its files. Add --auto, or leave out --out.
 demo-out-taken = { $file } is there already, and is not as a demo left it. Move it, or give --out another folder.
 demo-out-unwritable = Cannot write in the folder { $folder }: { $reason }
+demo-port-taken = Cannot listen on port { $port }. Leave out --port to take any free one.

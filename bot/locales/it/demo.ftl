@@ -16,3 +16,4 @@ demo-not-installed = Per la demo serve l'extra `demo`. Nella cartella di Arbitro
 demo-out-needs-auto = --out è dove --auto lascia i suoi file. Aggiungi --auto, oppure togli --out.
 demo-out-taken = { $file } esiste già, e non è come l'ha lasciato una demo. Spostalo, o indica a --out un'altra cartella.
 demo-out-unwritable = Non riesco a scrivere nella cartella { $folder }: { $reason }
+demo-port-taken = Non riesco ad aprire la porta { $port }. Togli --port per usarne una libera.
