@@ -1,6 +1,7 @@
 """Stored sessions as files, and who may have which copy."""
 
-from collections.abc import Sequence
+import contextlib
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from bot.documents.export import export_session, export_sessions
@@ -37,16 +38,22 @@ async def files_for(
     """A session, or a chronicle of several, and the order as it was granted: secrets go only to masters."""
     if len(numbers) > MOST_SESSIONS:
         raise Refusal("export-too-many", sessions=MOST_SESSIONS, entries=MOST_ENTRIES)
-    # Workers are few, and one person must not keep them from everyone else.
-    if actor.user in backend.exporting:
-        raise Refusal("export-busy")
-    backend.exporting.add(actor.user)
-    try:
+    with one_at_a_time(backend, actor):
         rows = [await session_row(backend, actor.guild, number) for number in numbers]
         secrets = [await _may_know_secrets(backend, actor, row) for row in rows]
         order = replace(order, master=order.master and all(secrets))
         records = await _read_records(backend.db, rows, language)
         return await run_apart(export_sessions, records, order, title), order
+
+
+@contextlib.contextmanager
+def one_at_a_time(backend: Backend, actor: Actor) -> Iterator[None]:
+    """Workers are few, and one person must not keep them from everyone else."""
+    if actor.user in backend.exporting:
+        raise Refusal("export-busy")
+    backend.exporting.add(actor.user)
+    try:
+        yield
     finally:
         backend.exporting.discard(actor.user)
 

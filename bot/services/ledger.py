@@ -25,7 +25,7 @@ from bot.games import find_game
 from bot.services.backend import Backend
 from bot.services.settings import Server
 from bot.store import sheets
-from bot.store.sheets import LedgerRow, SheetRow
+from bot.store.sheets import ABOUT_NUMBERS, LedgerRow, SheetRow
 from rules.core.game import AnyGame
 from rules.core.parsing import to_text
 from rules.core.say import Refusal
@@ -43,6 +43,8 @@ class Sheet:
     request: LedgerRow | None
     """The row that asks for `requested`."""
     condition: Condition
+    next_healing: Mapping[str, int]
+    """When each tally that heals in real time next drops by one."""
     pending: bool
     """Some of the condition comes from a session that is not validated yet."""
     experience: int
@@ -52,6 +54,11 @@ class Sheet:
     @property
     def dead(self) -> bool:
         return bool(self.condition.get(DEAD))
+
+    @property
+    def last_word(self) -> LedgerRow:
+        """The latest row about the numbers."""
+        return next(row for row in reversed(self.history) if row.kind in ABOUT_NUMBERS)
 
     @property
     def death_pending(self) -> bool:
@@ -123,8 +130,9 @@ def fold_sheet(server: Server, row: SheetRow, history: Sequence[LedgerRow], now:
         condition = recovery.until(entry.at, condition)
     condition = rules.settle(numbers, recovery.until(now, condition))
     approved = approved or (not server.settings.approval and not row.npc)
+    due = recovery.next_healing()
     return Sheet(
-        row, game, numbers, approved, requested, request, condition, pending, experience, fields, history
+        row, game, numbers, approved, requested, request, condition, due, pending, experience, fields, history
     )
 
 
@@ -153,4 +161,9 @@ class _Recovery:
             since = self._since.get(key, now)
             healed[key] = min(condition[key], max(0, now - since) // period)
             self._since[key] = since + healed[key] * period
+            if healed[key] == condition[key]:
+                del self._since[key]
         return difference(healed, condition) if healed else condition
+
+    def next_healing(self) -> dict[str, int]:
+        return {key: since + self._periods[key] for key, since in self._since.items()}

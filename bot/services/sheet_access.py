@@ -28,6 +28,17 @@ def judges(server: Server, actor: Actor, row: SheetRow) -> bool:
     return server.is_master(actor) and (server.settings.self_validation or not own_character)
 
 
+def is_unclaimed(row: SheetRow) -> bool:
+    return row.owner_id is None and not (row.npc or row.retired)
+
+
+def require_at_rest(row: SheetRow) -> None:
+    if row.fighting_in:
+        raise Refusal("sheet-fighting", name=Text(row.name), session=str(row.fighting_in))
+    if row.retired:
+        raise Refusal("sheet-is-retired", name=Text(row.name))
+
+
 def require_keeper(server: Server, actor: Actor, row: SheetRow) -> None:
     if not keeps(server, actor, row):
         raise Refusal("sheet-not-yours", name=Text(row.name))
@@ -54,6 +65,12 @@ async def kept(backend: Backend, actor: Actor, sheet_id: int) -> Sheet:
     return sheet
 
 
+async def judged(backend: Backend, actor: Actor, sheet_id: int) -> Sheet:
+    sheet = await seen(backend, actor, sheet_id)
+    require_judge(await server_of(backend, actor.guild), actor, sheet.row)
+    return sheet
+
+
 async def listed(backend: Backend, actor: Actor, shelf: Shelf | None = None) -> list[SheetRow]:
     """The sheets that the actor may see, their own first and the retired last."""
     server = await server_of(backend, actor.guild)
@@ -75,7 +92,7 @@ def _is_on(shelf: Shelf, row: SheetRow, actor: Actor) -> bool:
         "mine": row.owner_id == actor.user,
         "players": not row.npc and row.owner_id is not None,
         "opponents": row.npc,
-        "unclaimed": not row.npc and row.owner_id is None,
+        "unclaimed": is_unclaimed(row),
     }[shelf]
 
 

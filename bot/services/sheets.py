@@ -7,7 +7,7 @@ from typing import Any, Literal, TypeAlias
 from bot.services.actor import Actor
 from bot.services.backend import Backend
 from bot.services.ledger import Sheet
-from bot.services.sheet_access import judges, require_keeper
+from bot.services.sheet_access import judges, require_at_rest, require_keeper
 from bot.services.sheet_work import Work, working, working_on
 from bot.sheetfiles.limits import LONGEST_NAME
 from bot.store import sheets
@@ -104,10 +104,7 @@ def change_numbers(work: Work, sheet: Sheet, numbers: Any) -> None:
                 row.id, "refusal" if work.server.settings.approval else "numbers", sheet=to_data(numbers)
             )
     elif counts or numbers != sheet.requested:
-        if row.fighting_in:
-            raise Refusal("sheet-fighting", name=Text(row.name), session=str(row.fighting_in))
-        if row.retired:
-            raise Refusal("sheet-is-retired", name=Text(row.name))
+        require_at_rest(row)
         put_numbers(work, row.id, numbers, counts=counts, announce=True)
 
 

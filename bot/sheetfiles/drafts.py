@@ -4,6 +4,7 @@ import copy
 from typing import Any
 
 from bot.sheetfiles import limits
+from bot.sheetfiles.fields import fit_together
 from bot.sheetfiles.labels import Labels
 from bot.sheetfiles.phrases import once, rated_pairs
 from bot.sheetfiles.results import Reading
@@ -63,6 +64,7 @@ class Draft:
             and len(label.split()) <= _MOST_WORDS_IN_FIELD_NAME
             and len(value) <= limits.LONGEST_FIELD
             and len(self.fields) < limits.MOST_FIELDS
+            and fit_together({**self.fields, label: value})
             and fold(label) not in map(fold, self.fields)
         ):
             self.fields[label] = " ".join(value.split())

@@ -11,6 +11,8 @@ LONGEST_NAME = 60
 MOST_FIELDS = 20
 LONGEST_FIELD_NAME = 40
 LONGEST_FIELD = 1000
+LONGEST_FIELDS = 2000
+"""All together."""
 
 
 def check_size(size: int) -> None:

@@ -20,6 +20,7 @@ _STEPS = [
     for pattern, replacement in (
         (r"<(style|title)\b[^<]*</\1>|<!--[^<]*?-->|\[img\][^\[]*\[/img\]", ""),
         (rf"(?:{_tag('td|th', '/')})\s*(?:{_tag('td|th', '')})", "\t"),
+        (rf"(?<=[^\s>\]])(?:{_tag('h[1-6]|' + _BLOCKS, '')})", "\n"),
         (rf"(?:{_tag('h[1-6]', '/')})\n?", ":\n"),
         (rf"(?:{_tag('br|hr')}|{_tag(_BLOCKS, '/')})\n?", "\n"),
         (r"(?<=.)\[\*\]", "\n"),

@@ -64,7 +64,7 @@ def read_section(draft: Draft, heading: str, lines: Iterable[tuple[Say, str]]) -
 
 def read_phrases(draft: Draft, said: list[Phrase]) -> None:
     section, items = "", 0
-    for phrase, following in zip(said, [*said[1:], None], strict=True):
+    for phrase, following in zip(said, [*said[1:], None], strict=False):
         heading = phrases.as_heading(phrase.text) if phrase.is_title or phrase.text[-1] in ":)" else ""
         if draft.labels.is_heading(heading):
             section, items = heading, 0

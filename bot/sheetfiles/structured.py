@@ -61,8 +61,9 @@ def _parse_json(text: str) -> list[object]:
 def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
     entries: dict[str, object] = {}
     for key, value in pairs:
-        if entries.setdefault(key, value) != value:
+        if key in entries and entries[key] != value:
             raise Refusal("import-twice", label=echo(key))
+        entries[key] = value
     return entries
 
 

@@ -99,6 +99,8 @@ def _with_header(labels: Labels, strips: list[Strip]) -> Table | None:
         cells = strip.cells[:_MOST_LABELS]
         known, names = _count_known(labels, cells), sum(map(is_name, cells))
         if known + bool(names) >= 2 and sum(map(is_rating, cells)) < known:
+            if any(map(_gives_name, cells)):
+                return None
             tables.append(Table(strips, at, known))
             if names:
                 # Several names down one column are sheets written one under the other.
@@ -106,6 +108,12 @@ def _with_header(labels: Labels, strips: list[Strip]) -> Table | None:
                 return None if repeated else tables[-1]
     rated = (table for table in tables if any(map(is_rating, strips[table.header + 1].cells)))
     return next((table for table in rated if not _has_name_elsewhere(table)), None)
+
+
+def _gives_name(cell: str) -> bool:
+    """`Nome: Anna` is a line of a post, even of one whose lists have commas."""
+    label, _, value = cell.partition(":")
+    return is_name(label) and bool(value.strip())
 
 
 def _has_name_elsewhere(table: Table) -> bool:

@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterable, Mapping
 from typing import Any, Protocol
 
+from bot.sheetfiles.fields import field_lines
 from bot.sheetfiles.structured import FIELDS
 from bot.voice import Voice
 from rules.core.sheets import SheetRules
@@ -38,7 +39,3 @@ def as_post(rules: SheetRules[Any], characters: Iterable[Named], voice: Voice) -
                     "\n".join([voice.plain(section.title).upper(), *map(voice.plain, section.lines)])
                 )
     return "\n\n".join(blocks) + "\n"
-
-
-def field_lines(fields: Mapping[str, str]) -> list[str]:
-    return [f"{label}: {value}" for label, value in fields.items()]

@@ -35,6 +35,8 @@ class LedgerRow(msgspec.Struct, frozen=True):
     session_status: str | None
 
 
+ABOUT_NUMBERS = ("request", "numbers", "refusal")
+
 _ADD_ROW = ledger.insert()
 _SET_FIGHT = sheets.update().where(sheets.c.id == sa.bindparam("sheet"))
 
@@ -65,7 +67,7 @@ async def owned(db: Database, guild: int, game: str, owner: int | None) -> list[
 
 async def requesting(db: Database, guild: int) -> list[SheetRow]:
     """The sheets in play whose numbers wait for a master."""
-    about_numbers = ledger.c.kind.in_(("request", "numbers", "refusal"))
+    about_numbers = ledger.c.kind.in_(ABOUT_NUMBERS)
     latest = sa.select(ledger.c.kind).where(ledger.c.sheet_id == sheets.c.id, about_numbers)
     waits = latest.order_by(ledger.c.id.desc()).limit(1).scalar_subquery() == "request"
     return await _select(db, sheets.c.guild_id == guild, sa.not_(sheets.c.retired), waits)

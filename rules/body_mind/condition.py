@@ -7,6 +7,7 @@ from rules.core.sheets import DEAD, Condition
 from rules.core.values import Record
 
 PILLS_SPENT = "pills-spent"
+HEALABLE = (*(f"trauma-{stat}" for stat in STATS), PILLS_SPENT)
 
 
 class Health(Record, frozen=True):

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from rules.body_mind import building, sheet_lines, sheet_words
-from rules.body_mind.condition import first_health, read_health, tallies
+from rules.body_mind.condition import HEALABLE, first_health, read_health, tallies
 from rules.body_mind.ready_made import READY_MADE
 from rules.body_mind.sheet import Sheet, Trait
 from rules.body_mind.sheet_words import key_label
@@ -57,6 +57,9 @@ class BodyMindSheets(SheetRules[Sheet]):
 
     def settle(self, sheet: Sheet, condition: Condition) -> Condition:
         return tallies(read_health(sheet, condition))
+
+    def healable(self, condition: Condition) -> Condition:
+        return {key: count for key, count in condition.items() if key in HEALABLE}
 
     def describe(self, sheet: Sheet, condition: Condition) -> tuple[Say, ...]:
         health = read_health(sheet, condition)

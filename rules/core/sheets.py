@@ -100,6 +100,10 @@ class SheetRules(ABC, Generic[SheetT]):
         """The condition in which a new sheet starts."""
         return {}
 
+    def healable(self, condition: Condition) -> Condition:
+        """The tallies that a master may lower between sessions."""
+        return {key: count for key, count in condition.items() if key != DEAD}
+
     def side(self, sheet: SheetT) -> str | None:
         """The side that this character is always on, in a game that fixes it."""
         return None

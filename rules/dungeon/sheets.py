@@ -199,6 +199,9 @@ class DungeonSheets(SheetRules[Sheet]):
     def settle(self, sheet: Sheet, condition: Condition) -> Condition:
         return tallies(sheet, carried(sheet, condition), condition.get(DEAD, 0) > 0)
 
+    def healable(self, condition: Condition) -> Condition:
+        return {}
+
     def describe(self, sheet: Sheet, condition: Condition) -> tuple[Say, ...]:
         library, items = self._library, carried(sheet, condition)
         lines = [Say("dungeon-dead")] if condition.get(DEAD) else []

@@ -70,8 +70,147 @@ sheet-queue-count = { $count ->
 }
 sheet-queue-others = The others…
 
+## Free fields and counters
+
+sheet-field-shape = “{ $text }” needs a label, a colon and a value, as in “Clan: Ventrue”.
+sheet-field-is-trait = “{ $label }” is part of the sheet itself, so it cannot be a free field. Change it with the Numbers button.
+sheet-field-too-long = “{ $label }” is too long: a label has { $most } characters at most, and a value { $length }.
+sheet-fields-too-many = A sheet has { $most } free fields at most, of { $length } characters in all.
+sheet-bad-avatar = “{ $typed }” is not the address of a picture. It must start with https://
+sheet-counter-gone = That counter is no longer on the sheet.
+sheet-counter-at-end = { $label } is at { $value }, and goes no further.
+
+## Lists
+
+sheet-shelf-mine = My sheets
+sheet-shelf-players = Player characters
+sheet-shelf-opponents = The server's opponents
+sheet-shelf-unclaimed = Sheets to claim
+sheet-shelf-retired = Retired sheets
+sheet-shelf-empty = There are none.
+sheet-other-shelf = Another list…
+sheet-open-one = Open a sheet…
+sheet-which = Which one?
+sheet-none-yet = You have no character yet. Create one, bring yours in with `/sheet import`, or look for it with `/sheet claim`.
+
+## Claiming and retiring
+
+sheet-is-yours = ✅ It is yours.
+sheet-claimed-by = 🙋 { $player } claimed **{ $name }**.
+sheet-claimed-already = **{ $name }** is not there to be claimed any more. If the character is yours, tell a master.
+sheet-changed-hands = **{ $name }** has changed hands since, so I did nothing.
+sheet-release-sure = Take **{ $name }** from { $player }? Anyone can then claim the sheet.
+sheet-retire-sure = Retire **{ $name }**? The sheet and its history are kept, and it can come back into play.
+sheet-in-session = **{ $name }** is in session { $session }. They must leave it first, with `/session leave`.
+
+## Rest and experience
+
+sheet-rest-title = 🛏️ Rest: { $name }
+sheet-rest-next = { $tally }: one heals by itself { $at }.
+sheet-rest-asked = The masters have your request.
+sheet-rest-nothing = **{ $name }** has nothing to heal.
+sheet-rest-dead = Rest does not bring back **{ $name }**. Only annulling the session does.
+sheet-rest-negative = Healing cannot be negative: wounds come only from play. Write how many points to heal.
+sheet-rest-none-given = Every amount was 0, so nothing was healed.
+sheet-healed = 💚 Healed by { $by }: { $tallies }
+sheet-bad-experience = The points can go from { $least } to { $most }.
+sheet-points = { $points } experience
+
+## History
+
+sheet-history-title = 📜 History of { $name }
+sheet-history-created = Created
+sheet-history-request = Asked for
+sheet-history-numbers = Approved
+sheet-history-refusal = Refused
+sheet-history-withdrawal = Request withdrawn
+sheet-history-effects = In play
+sheet-history-rest = Healing
+sheet-history-experience = Awarded
+sheet-history-fields = Fields
+sheet-history-rename = Earlier name
+sheet-history-claim = Claimed
+sheet-history-release = Taken from its player
+sheet-history-retire = Retired
+sheet-history-restore = Back in play
+sheet-history-session = session { $session }, { $status ->
+    [validated] validated
+    [annulled] annulled: it does not count
+   *[pending] ⏳ not validated yet
+}
+
+## Import and export
+
+sheet-import-title = Import · { $game }
+sheet-import-read = **{ sheet-import-count }:** { $names }
+sheet-import-count = { $count ->
+    [one] One sheet
+   *[other] { $count } sheets
+}
+sheet-import-left-out = ⚠️ **{ sheet-import-count } left out**, for a mistake or a repeated name.
+sheet-import-see-report = -# The attached file has every number that I read, and every note.
+sheet-import-report = report
+sheet-import-more-notes = …and { $count } more, in the attached file.
+sheet-import-known = Already here, and updated if you save as the same kind: { $names }.
+sheet-import-unsaved = **Nothing is saved yet.** If I read it right, choose how to save it.
+sheet-import-unfit = **Nothing can be saved.** Correct it and try again.
+sheet-save-own = { $count ->
+    [one] Save as my character
+   *[other] Save as my characters
+}
+sheet-save-npc = { $count ->
+    [one] As an NPC
+   *[other] As NPCs
+}
+sheet-save-hidden = { $count ->
+    [one] As a hidden NPC
+   *[other] As hidden NPCs
+}
+sheet-save-unclaimed = { $count ->
+    [one] For a player to claim
+   *[other] For players to claim
+}
+sheet-imported = ✅ New sheets: { $added }. Updated: { $updated }.
+sheet-imported-left = Left as they are, since a player has them: { $names }.
+sheet-imported-claim = Players take theirs with `/sheet claim`.
+sheet-file-not-fetched = Discord did not give me that file. Please attach it again.
+sheet-exported = `/sheet import` reads these files back. For a document to read or print:
+sheet-export-nothing = You can export only your own sheets.
+
 ## Buttons and fields
 
+sheet-button-new = New sheet
+sheet-button-details = 🏷️ Details
+sheet-button-counters = 🔢 Counters
+sheet-button-rest = 🛏️ Rest
+sheet-button-history = 📜 History
+sheet-button-export = 📤 Export
+sheet-button-back = ↩️ Sheet
+sheet-button-newer = Newer
+sheet-button-older = Older
+sheet-button-claim = 🙋 It is mine
+sheet-button-release = Take it back
+sheet-button-retire = Retire
+sheet-button-restore = Bring back into play
+sheet-button-hide = 🙈 Hide
+sheet-button-reveal = Show to players
+sheet-button-heal = 💚 Heal…
+sheet-button-ask-rest = Ask a master to heal
+sheet-button-experience = ⭐ Experience
+sheet-field-fields = Free fields and counters, one on each line
+sheet-hint-fields =
+    Clan: Ventrue
+    Blood: 7/10
+    Morality: 7
+sheet-field-avatar = Address of a portrait
+sheet-field-heal = { $tally }: how many of { $most }
+sheet-field-experience = Experience to add
+sheet-hint-experience = Now { $points }. A negative number takes some back
+sheet-field-post = Paste the sheet
+sheet-hint-post =
+    Name: Anna
+    …then the traits, in digits or dots ●●●○○
+sheet-field-more = The rest, if it did not fit
 sheet-button-blank = ✏️ Blank sheet
 sheet-button-correct = ✏️ Correct it
 sheet-button-numbers = ✏️ Numbers
@@ -90,3 +229,23 @@ cmd-sheet-create = Create a character, from a blank sheet or a ready-made one
     .hidden = A non-player character that only masters see
 cmd-sheet-show = Look at a sheet
     .name = Which character
+cmd-sheet-import = Bring in sheets from a pasted post or a file
+    .file = Text, JSON, TOML, CSV or xlsx. Leave it out to paste
+cmd-sheet-claim = Take a sheet of yours that a master has moved in
+    .name = Which character
+cmd-sheet-edit = Change a sheet. New numbers wait for a master
+    .name = Which character
+    .part = What to change
+    .part-numbers = Numbers
+    .part-details = Name, portrait, free fields and counters
+cmd-sheet-list = Your sheets, the other players', or the server's opponents
+    .which = Which list
+cmd-sheet-rest = See what is healing, and heal or ask a master to
+    .name = Which character
+cmd-sheet-history = Everything that has happened to a sheet
+    .name = Which character
+cmd-sheet-export = A sheet as a file that imports again, or as a document
+    .name = Which character
+cmd-sheet-retire = Take a character out of play
+    .name = Which character
+cmd-import-sheet = Import sheet

@@ -70,8 +70,150 @@ sheet-queue-count = { $count ->
 }
 sheet-queue-others = Le altre…
 
+## Free fields and counters
+
+sheet-field-shape = A «{ $text }» servono un'etichetta, i due punti e un valore, come in «Clan: Ventrue».
+sheet-field-is-trait = «{ $label }» fa parte della scheda vera e propria, quindi non può essere un campo libero. Si cambia con il pulsante Numeri.
+sheet-field-too-long = «{ $label }» è troppo lungo: un'etichetta ha al massimo { $most } caratteri, un valore { $length }.
+sheet-fields-too-many = Una scheda può avere al massimo { $most } campi liberi, per { $length } caratteri in tutto.
+sheet-bad-avatar = «{ $typed }» non è l'indirizzo di un'immagine. Deve iniziare con https://
+sheet-counter-gone = Quel contatore non è più in scheda.
+sheet-counter-at-end = { $label } è a { $value } e non va oltre.
+
+## Lists
+
+sheet-shelf-mine = Le mie schede
+sheet-shelf-players = Personaggi dei giocatori
+sheet-shelf-opponents = Avversari del server
+sheet-shelf-unclaimed = Schede da reclamare
+sheet-shelf-retired = Schede ritirate
+sheet-shelf-empty = Non ce ne sono.
+sheet-other-shelf = Un altro elenco…
+sheet-open-one = Apri una scheda…
+sheet-which = Quale?
+sheet-none-yet = Non hai ancora un personaggio. Creane uno, porta qui il tuo con `/scheda importa`, o cercalo con `/scheda reclama`.
+
+## Claiming and retiring
+
+sheet-is-yours = ✅ La scheda è tua.
+sheet-claimed-by = 🙋 { $player } ha reclamato **{ $name }**.
+sheet-claimed-already = **{ $name }** non è più da reclamare. Se il personaggio è tuo, dillo a un master.
+sheet-changed-hands = Nel frattempo la scheda di **{ $name }** è passata di mano, quindi non ho fatto nulla.
+sheet-release-sure = Togliere **{ $name }** a { $player }? Poi chiunque potrà reclamare la scheda.
+sheet-retire-sure = Ritirare **{ $name }**? La scheda e la sua storia restano, e si può rimettere in gioco.
+sheet-in-session = **{ $name }** è nella giocata { $session }. Prima deve uscirne, con `/giocata esci`.
+
+## Rest and experience
+
+sheet-rest-title = 🛏️ Riposo: { $name }
+sheet-rest-next = { $tally }: un punto si recupera da solo { $at }.
+sheet-rest-asked = I master hanno la tua richiesta.
+sheet-rest-nothing = **{ $name }** non ha nulla da recuperare.
+sheet-rest-dead = Il riposo non riporta in vita **{ $name }**. Può farlo solo l'annullamento della giocata.
+sheet-rest-negative = Una cura non può essere negativa: le ferite arrivano solo dal gioco. Scrivi quanti punti curare.
+sheet-rest-none-given = Erano tutti 0, quindi non ho curato nulla.
+sheet-healed = 💚 Cura di { $by }: { $tallies }
+sheet-bad-experience = I punti possono andare da { $least } a { $most }.
+sheet-points = { $points } PX
+
+## History
+
+sheet-history-title = 📜 Storia di { $name }
+sheet-history-created = Creata
+sheet-history-request = Richiesta
+sheet-history-numbers = Approvata
+sheet-history-refusal = Rifiutata
+sheet-history-withdrawal = Richiesta ritirata
+sheet-history-effects = In gioco
+sheet-history-rest = Cura
+sheet-history-experience = Assegnati
+sheet-history-fields = Campi
+sheet-history-rename = Nome precedente
+sheet-history-claim = Reclamata
+sheet-history-release = Tolta al giocatore
+sheet-history-retire = Ritirata
+sheet-history-restore = Di nuovo in gioco
+sheet-history-session = giocata { $session }, { $status ->
+    [validated] convalidata
+    [annulled] annullata: non conta
+   *[pending] ⏳ non ancora convalidata
+}
+
+## Import and export
+
+sheet-import-title = Importa · { $game }
+sheet-import-read = **{ sheet-import-count }:** { $names }
+sheet-import-count = { $count ->
+    [one] Una scheda
+   *[other] { $count } schede
+}
+sheet-import-left-out = ⚠️ **{ $count ->
+    [one] Una scheda resta fuori
+   *[other] { $count } schede restano fuori
+}**, per un errore o un nome ripetuto.
+sheet-import-see-report = -# Nel file allegato ci sono tutti i numeri che ho letto e tutte le note.
+sheet-import-report = resoconto
+sheet-import-more-notes = …e ancora { $count }, nel file allegato.
+sheet-import-known = Già presenti, e da aggiornare se salvi con lo stesso tipo: { $names }.
+sheet-import-unsaved = **Non ho ancora salvato nulla.** Se ho letto bene, scegli come salvare.
+sheet-import-unfit = **Non posso salvare nulla.** Correggi e riprova.
+sheet-save-own = { $count ->
+    [one] Salva come mio PG
+   *[other] Salva come miei PG
+}
+sheet-save-npc = { $count ->
+    [one] Come PNG
+   *[other] Tutte come PNG
+}
+sheet-save-hidden = { $count ->
+    [one] Come PNG nascosto
+   *[other] Come PNG nascosti
+}
+sheet-save-unclaimed = { $count ->
+    [one] Da far reclamare
+   *[other] Da far reclamare ai giocatori
+}
+sheet-imported = ✅ Schede nuove: { $added }. Aggiornate: { $updated }.
+sheet-imported-left = Lasciate come sono, perché le ha già un giocatore: { $names }.
+sheet-imported-claim = I giocatori prendono la propria con `/scheda reclama`.
+sheet-file-not-fetched = Discord non mi ha dato quel file. Allegalo di nuovo.
+sheet-exported = `/scheda importa` sa rileggere questi file. Per un documento da leggere o stampare:
+sheet-export-nothing = Puoi esportare solo le tue schede.
+
 ## Buttons and fields
 
+sheet-button-new = Nuova scheda
+sheet-button-details = 🏷️ Dettagli
+sheet-button-counters = 🔢 Contatori
+sheet-button-rest = 🛏️ Riposo
+sheet-button-history = 📜 Storia
+sheet-button-export = 📤 Esporta
+sheet-button-back = ↩️ Scheda
+sheet-button-newer = Più recenti
+sheet-button-older = Più vecchie
+sheet-button-claim = 🙋 È mia
+sheet-button-release = Togli al giocatore
+sheet-button-retire = Ritira
+sheet-button-restore = Rimetti in gioco
+sheet-button-hide = 🙈 Nascondi
+sheet-button-reveal = Mostra ai giocatori
+sheet-button-heal = 💚 Cura…
+sheet-button-ask-rest = Chiedi una cura a un master
+sheet-button-experience = ⭐ Esperienza
+sheet-field-fields = Campi liberi e contatori, uno per riga
+sheet-hint-fields =
+    Clan: Ventrue
+    Sangue: 7/10
+    Moralità: 7
+sheet-field-avatar = Indirizzo di un ritratto
+sheet-field-heal = { $tally }: quanti su { $most }
+sheet-field-experience = Punti esperienza da aggiungere
+sheet-hint-experience = Ora ne ha { $points }. Un numero negativo ne toglie
+sheet-field-post = Incolla la scheda
+sheet-hint-post =
+    Nome: Anna
+    …poi i tratti, in cifre o pallini ●●●○○
+sheet-field-more = Il resto, se non ci stava
 sheet-button-blank = ✏️ Scheda vuota
 sheet-button-correct = ✏️ Correggi
 sheet-button-numbers = ✏️ Numeri
@@ -90,3 +232,23 @@ cmd-sheet-create = crea | Crea un personaggio, da una scheda vuota o da uno già
     .hidden = nascosto | Un personaggio non giocante che vedono solo i master
 cmd-sheet-show = mostra | Guarda una scheda
     .name = nome | Quale personaggio
+cmd-sheet-import = importa | Porta qui delle schede da un post incollato o da un file
+    .file = file | Testo, JSON, TOML, CSV o xlsx. Senza file, puoi incollare
+cmd-sheet-claim = reclama | Prendi una tua scheda caricata da un master
+    .name = nome | Quale personaggio
+cmd-sheet-edit = modifica | Modifica una scheda. I numeri nuovi aspettano un master
+    .name = nome | Quale personaggio
+    .part = parte | Cosa modificare
+    .part-numbers = Numeri
+    .part-details = Nome, ritratto, campi liberi e contatori
+cmd-sheet-list = elenco | Le tue schede, quelle degli altri, o gli avversari del server
+    .which = quale | Quale elenco
+cmd-sheet-rest = riposo | Guarda cosa sta guarendo, e cura o chiedilo a un master
+    .name = nome | Quale personaggio
+cmd-sheet-history = storia | Tutto quello che è successo a una scheda
+    .name = nome | Quale personaggio
+cmd-sheet-export = esporta | Una scheda come file da reimportare, o come documento
+    .name = nome | Quale personaggio
+cmd-sheet-retire = ritira | Togli un personaggio dal gioco
+    .name = nome | Quale personaggio
+cmd-import-sheet = Importa scheda

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from bot.services.ledger import Sheet
 from bot.store.sheets import SheetRow
 from bot.voice import Voice, escape
 from rules.core.say import Say
@@ -43,6 +44,15 @@ def change_lines(rules: SheetRules[Any], before: Any, after: Any, voice: Voice) 
             else:
                 lines.append(f"＋ **{line}**")
         lines += [f"− ~~{line}~~" for line in gone]
+    return lines
+
+
+def condition_lines(rules: SheetRules[Any], sheet: Sheet, voice: Voice) -> list[str]:
+    lines = list(map(voice.markdown, rules.describe(sheet.numbers, sheet.condition)))
+    if sheet.experience:
+        lines.append(voice("sheet-experience", points=sheet.experience))
+    if sheet.pending:
+        lines.append(voice("sheet-pending"))
     return lines
 
 

@@ -98,7 +98,7 @@ async def refuse(ex: Exchange, sheet: int, request: int, queued: bool = False) -
 
 @action("sheet-ask-cost")
 async def ask_cost(ex: Exchange, sheet: int, request: int, queued: bool = False) -> None:
-    asked = await judged(ex, sheet)
+    asked = await sheet_access.judged(ex.backend, ex.actor, sheet)
     hint = ex.voice.plain(Say("sheet-experience", points=asked.experience))
     cost = forms.text_field("cost", ex.voice("sheet-field-cost"), hint=hint, required=True, most=6)
     await ex.open_form(asked.row.name, approve.id(sheet, request, queued), [cost])
@@ -107,14 +107,8 @@ async def ask_cost(ex: Exchange, sheet: int, request: int, queued: bool = False)
 @action("sheet-ask-note")
 async def ask_note(ex: Exchange, sheet: int, request: int, queued: bool = False) -> None:
     note = forms.text_field("note", ex.voice("sheet-field-note"), long=True, most=sheet_requests.LONGEST_NOTE)
-    await ex.open_form((await judged(ex, sheet)).row.name, refuse.id(sheet, request, queued), [note])
-
-
-async def judged(ex: Exchange, sheet_id: int) -> Sheet:
-    """A sheet that this person may judge, so that nobody fills in a form in vain."""
-    sheet = await sheet_access.seen(ex.backend, ex.actor, sheet_id)
-    sheet_access.require_judge(await ex.server(), ex.actor, sheet.row)
-    return sheet
+    asked = await sheet_access.judged(ex.backend, ex.actor, sheet)
+    await ex.open_form(asked.row.name, refuse.id(sheet, request, queued), [note])
 
 
 async def _answered(ex: Exchange, before: Sheet, queued: bool, outcome: Say) -> None:

@@ -3,11 +3,13 @@
 from bot.services import sheet_access
 from bot.services.ledger import Sheet
 from bot.services.settings import Server
-from bot.ui.actions import action, primary
+from bot.services.sheet_care import healable
+from bot.services.sheet_details import counters
+from bot.ui.actions import action, primary, success
 from bot.ui.cards import Card, Colour, Control
 from bot.ui.exchange import Exchange
-from bot.ui.sheets import numbers, requests
-from bot.ui.sheets.lines import about, change_lines, field_line, number_lines
+from bot.ui.sheets import custody, details, exporting, history, numbers, requests, resting
+from bot.ui.sheets.lines import about, change_lines, condition_lines, field_line, number_lines
 from bot.ui.state import paragraphs
 from bot.voice import Voice, escape
 from rules.core.values import Text
@@ -23,6 +25,8 @@ async def show_sheet(ex: Exchange, sheet_id: int, news: str = "") -> None:
     keeps = sheet_access.keeps(server, ex.actor, sheet.row)
     card = sheet_card(server, sheet, ex.voice, whole=keeps)
     card.call, card.rows = news, _controls(ex, server, sheet) if keeps else []
+    if sheet_access.is_unclaimed(sheet.row):
+        card.rows.insert(0, [success(custody.claim.button(ex.voice("sheet-button-claim"), sheet_id))])
     await ex.show(card)
 
 
@@ -34,22 +38,13 @@ def sheet_card(server: Server, sheet: Sheet, voice: Voice, *, whole: bool) -> Ca
         asked = change_lines(rules, sheet.numbers, sheet.requested, voice) if sheet.requested else []
         groups += [
             [field_line(sheet.fields)] if sheet.fields else [],
-            condition_lines(server, sheet, voice),
+            condition_lines(rules, sheet, voice),
             [voice("sheet-change-waits"), *asked] if asked else _refusal(sheet, voice),
         ]
     colour = (
         Colour.PLAIN if sheet.dead or sheet.row.retired else Colour.GOOD if sheet.approved else Colour.ASKING
     )
     return Card(paragraphs(*groups), escape(sheet.row.name), colour, portrait=sheet.row.avatar)
-
-
-def condition_lines(server: Server, sheet: Sheet, voice: Voice) -> list[str]:
-    lines = list(map(voice.markdown, server.sheet_rules(sheet.game).describe(sheet.numbers, sheet.condition)))
-    if sheet.experience:
-        lines.append(voice("sheet-experience", points=sheet.experience))
-    if sheet.pending:
-        lines.append(voice("sheet-pending"))
-    return lines
 
 
 def _standing(sheet: Sheet, voice: Voice) -> list[str]:
@@ -67,15 +62,44 @@ def _standing(sheet: Sheet, voice: Voice) -> list[str]:
 
 def _refusal(sheet: Sheet, voice: Voice) -> list[str]:
     """The master's note, for as long as it is the last word on the numbers."""
-    latest = next(row for row in reversed(sheet.history) if row.kind in ("request", "numbers", "refusal"))
+    latest = sheet.last_word
     if "note" not in latest.data:
         return []
     return [voice("sheet-was-refused", note=Text(latest.data["note"]), noted=int(bool(latest.data["note"])))]
 
 
 def _controls(ex: Exchange, server: Server, sheet: Sheet) -> list[list[Control]]:
-    voice, number = ex.voice, sheet.row.id
-    first: list[Control] = [numbers.open_edit.button(voice("sheet-button-numbers"), number)]
-    if sheet.request and sheet_access.judges(server, ex.actor, sheet.row):
-        first.append(primary(requests.queue.button(voice("sheet-button-request"), number)))
-    return [first]
+    voice, row = ex.voice, sheet.row
+    records: list[Control] = [
+        history.show.button(voice("sheet-button-history"), row.id),
+        exporting.export.button(voice("sheet-button-export"), row.id),
+    ]
+    if row.retired:
+        return [[*records, custody.restore.button(voice("sheet-button-restore"), row.id)]]
+    edits: list[Control] = [
+        numbers.open_edit.button(voice("sheet-button-numbers"), row.id),
+        details.open_form.button(voice("sheet-button-details"), row.id),
+    ]
+    if counters(sheet.fields):
+        edits.append(details.show_counters.button(voice("sheet-button-counters"), row.id))
+    if healable(server, sheet):
+        records.insert(0, resting.show.button(voice("sheet-button-rest"), row.id))
+    return [
+        edits,
+        records,
+        _masters_controls(ex, sheet) if sheet_access.judges(server, ex.actor, row) else [],
+    ]
+
+
+def _masters_controls(ex: Exchange, sheet: Sheet) -> list[Control]:
+    voice, row = ex.voice, sheet.row
+    controls: list[Control] = []
+    if sheet.request:
+        controls.append(primary(requests.queue.button(voice("sheet-button-request"), row.id)))
+    if row.npc:
+        label = voice("sheet-button-reveal" if row.hidden else "sheet-button-hide")
+        return [*controls, custody.hide.button(label, row.id, not row.hidden)]
+    controls.append(resting.ask_experience.button(voice("sheet-button-experience"), row.id))
+    if row.owner_id:
+        controls.append(custody.release.button(voice("sheet-button-release"), row.id, row.owner_id))
+    return controls

@@ -1,0 +1,74 @@
+"""A sheet's ledger, told newest first."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from bot.services import sheet_access
+from bot.services.ledger import Sheet, is_pending, numbers_from
+from bot.store.sheets import LedgerRow
+from bot.ui.actions import action
+from bot.ui.cards import Card, Colour, Control, clip
+from bot.ui.exchange import Exchange
+from bot.ui.sheets import showing
+from bot.ui.sheets.lines import change_lines, field_line, mention, tally_line
+from bot.voice import Voice, escape
+from rules.core.sheets import SheetRules
+from rules.core.values import Text
+
+_PAGE = 10
+_LONGEST_DETAIL = 250
+
+
+@action("sheet-history")
+async def show(ex: Exchange, sheet: int, page: int = 0) -> None:
+    found, voice = await sheet_access.kept(ex.backend, ex.actor, sheet), ex.voice
+    told = list(_told((await ex.server()).sheet_rules(found.game), found, voice))[::-1]
+    buttons: list[Control] = [showing.show.button(voice("sheet-button-back"), sheet)]
+    if page:
+        buttons.append(show.button(voice("sheet-button-newer"), sheet, page - 1))
+    if len(told) > (page + 1) * _PAGE:
+        buttons.append(show.button(voice("sheet-button-older"), sheet, page + 1))
+    text = "\n".join(told[page * _PAGE : (page + 1) * _PAGE])
+    await ex.show(
+        Card(text, voice("sheet-history-title", name=Text(found.row.name)), Colour.PLAIN, [buttons])
+    )
+
+
+def _told(rules: SheetRules[Any], sheet: Sheet, voice: Voice) -> Iterator[str]:
+    numbers, approved = None, False
+    fields: dict[str, str] = {}
+    for row in sheet.history:
+        kind, detail = row.kind, ""
+        match row.kind:
+            case "request" | "numbers":
+                new = numbers_from(sheet.game, row.data["sheet"])
+                if numbers is None:
+                    kind = "created"
+                else:
+                    detail = " · ".join(change_lines(rules, numbers, new, voice))
+                if row.kind == "numbers" or not approved:
+                    numbers, approved = new, row.kind == "numbers"
+            case "refusal":
+                kind, detail = (
+                    "refusal" if "note" in row.data else "withdrawal",
+                    escape(row.data.get("note", "")),
+                )
+            case "effects" | "rest":
+                detail = tally_line(rules, row.data["changes"], voice)
+            case "fields":
+                before, fields = fields, dict(row.data["fields"])
+                changed = {label: fields.get(label, "—") for label in before | fields}
+                detail = field_line({k: value for k, value in changed.items() if before.get(k) != value})
+            case "rename":
+                detail = escape(row.data["was"])
+        points = row.data.get("points", 0) - row.data.get("cost", 0)
+        parts = [f"**{voice(f'sheet-history-{kind}')}**", clip(detail, _LONGEST_DETAIL)]
+        parts += [voice("sheet-points", points=f"{points:+}")] if points else []
+        yield " · ".join(filter(None, parts)) + f"\n-# <t:{row.at}:d> · {_origin(row, voice)}"
+
+
+def _origin(row: LedgerRow, voice: Voice) -> str:
+    if row.session_id is None:
+        return mention(row.by_id)
+    status = "pending" if is_pending(row) else str(row.session_status)
+    return voice("sheet-history-session", session=str(row.session_id), status=status)

@@ -1,0 +1,186 @@
+"""Importing sheets: the form to paste in, the preview, and the yes that saves them."""
+
+import asyncio
+from collections.abc import Iterable
+from typing import Any
+
+import discord
+
+from bot.games import find_game, game_ids
+from bot.services import sheet_drafts, sheet_imports
+from bot.services.sheet_imports import Preview
+from bot.services.sheets import KINDS, Kind
+from bot.sheetfiles import Reading, check_size
+from bot.sheetfiles.writer import as_post
+from bot.ui import forms
+from bot.ui.actions import action, success
+from bot.ui.cards import Attachment, Card, Colour, Control, in_rows
+from bot.ui.courier import UNDELIVERED
+from bot.ui.exchange import Exchange
+from bot.ui.sheets import listing, showing
+from bot.ui.sheets.lines import field_line, number_lines
+from bot.ui.sheets.mistakes import offer_again
+from bot.ui.state import paragraphs
+from bot.voice import Voice, escape
+from rules.core.game import AnyGame
+from rules.core.say import Refusal, Say
+from rules.core.sheets import SheetRules
+from rules.core.values import Text
+
+_BOXES = ("text", "more")
+_MOST_NOTES = 8
+_MOST_NAMES = 20
+
+
+@action("sheet-paste")
+async def open_form(ex: Exchange, game: str, draft: int = 0) -> None:
+    typed = await sheet_drafts.recall(ex.backend, ex.actor, draft) if draft else {}
+    voice, first, more = ex.voice, *_in_boxes(_text_of(typed))
+    fields = [
+        forms.text_field(
+            "text",
+            voice("sheet-field-post"),
+            value=first,
+            hint=voice("sheet-hint-post"),
+            required=True,
+            long=True,
+        ),
+        forms.text_field("more", voice("sheet-field-more"), value=more, long=True),
+    ]
+    await ex.open_form(
+        voice("sheet-import-title", game=Say(f"{find_game(game).id}-name")), pasted.id(game), fields
+    )
+
+
+def _text_of(answers: dict[str, Any]) -> str:
+    return "\n".join(filter(None, (answers.get(key) for key in _BOXES)))
+
+
+def _in_boxes(text: str) -> tuple[str, str]:
+    most = forms.LONGEST_ANSWER
+    if len(text) <= most:
+        return text, ""
+    cut = text.rfind("\n", len(text) - most - 1, most + 1)
+    return (text[:cut], text[cut + 1 :]) if cut > 0 else (text[:most], text[most : 2 * most])
+
+
+@action("sheet-pasted")
+async def pasted(ex: Exchange, game: str) -> None:
+    try:
+        await preview(ex, find_game(game), _text_of(ex.answers))
+    except Refusal as refusal:
+        await offer_again(ex, [refusal.say], lambda label, draft: open_form.button(label, game, draft))
+
+
+@action("sheet-reread")
+async def reread(ex: Exchange, draft: int) -> None:
+    await preview(
+        ex, find_game(ex.values[0]), _text_of(await sheet_drafts.recall(ex.backend, ex.actor, draft))
+    )
+
+
+async def attached(ex: Exchange, game: AnyGame, file: discord.Attachment) -> None:
+    check_size(file.size)
+    try:
+        content = await file.read()
+    except UNDELIVERED:
+        raise Refusal("sheet-file-not-fetched") from None
+    await preview(ex, game, content)
+
+
+async def preview(ex: Exchange, game: AnyGame, content: str | bytes) -> None:
+    read, voice = await sheet_imports.preview(ex.backend, ex.actor, game, content), ex.voice
+    rules, readings = (await ex.server()).sheet_rules(game), read.found.readings
+    notes = [*read.found.notes, *(_notes(readings[0]) if len(readings) == 1 else _problems(readings))]
+    head = _one(rules, readings[0], voice) if len(readings) == 1 else _many(read, voice)
+    said = [f"• {voice.markdown(note)}" for note in notes[:_MOST_NOTES]]
+    if len(notes) > _MOST_NOTES:
+        said.append(voice("sheet-import-more-notes", count=len(notes) - _MOST_NOTES))
+    foot = [voice("sheet-import-known", names=_some(read.known))] if read.known else []
+    foot.append(voice("sheet-import-unsaved" if read.fit else "sheet-import-unfit"))
+    title = voice("sheet-import-title", game=Say(f"{game.id}-name"))
+    card = Card(paragraphs(head, said, foot), title, Colour.ASKING if read.fit else Colour.DANGER)
+    if len(readings) > 1 or len(notes) > _MOST_NOTES:
+        report = await asyncio.to_thread(_report, rules, read, voice)
+        card.files = [Attachment(f"{voice('sheet-import-report')}.txt", report.encode())]
+    card.rows = in_rows(_choices(read, voice, master=await ex.is_master()), 2)
+    if isinstance(content, str):
+        others = [(voice(f"{each}-name"), each) for each in game_ids() if each != game.id]
+        card.rows.append([open_form.button(voice("sheet-button-correct"), game.id, read.draft)])
+        card.rows.append([reread.menu(voice("sheet-other-game"), others, read.draft)])
+    await ex.show(card)
+
+
+def _one(rules: SheetRules[Any], reading: Reading, voice: Voice) -> list[str]:
+    if reading.errors:
+        return []
+    fields = [field_line(reading.fields)] if reading.fields else []
+    return [f"### {escape(reading.name)}", *fields, *number_lines(rules, reading.sheet, voice)]
+
+
+def _many(read: Preview, voice: Voice) -> list[str]:
+    names, left = _some([one.name for one in read.fit]), len(read.found.readings) - len(read.fit)
+    lines = [voice("sheet-import-read", count=len(read.fit), names=names)] if read.fit else []
+    return [
+        *lines,
+        *([voice("sheet-import-left-out", count=left)] if left else []),
+        voice("sheet-import-see-report"),
+    ]
+
+
+def _some(names: list[str]) -> tuple[Text, ...]:
+    return (*map(Text, names[:_MOST_NAMES]), *([Text("…")] if len(names) > _MOST_NAMES else []))
+
+
+def _notes(reading: Reading) -> list[Say]:
+    return [*reading.errors, *reading.notes]
+
+
+def _problems(readings: Iterable[Reading]) -> list[Say]:
+    """Errors first. A note that several sheets share is told once, with their names."""
+    names: dict[Say, list[str]] = {}
+    for reading in sorted(readings, key=lambda reading: not reading.errors):
+        for note in reading.errors or reading.notes:
+            names.setdefault(note, []).append(reading.name or "?")
+    return [
+        Say(
+            "import-about",
+            name=Text(who[0]) if len(who) == 1 else Say("sheet-import-count", count=len(who)),
+            note=note,
+        )
+        for note, who in names.items()
+    ]
+
+
+def _report(rules: SheetRules[Any], read: Preview, voice: Voice) -> str:
+    blocks = [voice.plain(note) for note in read.found.notes]
+    for one in read.found.readings:
+        numbers = f"{voice('import-name')}: {one.name}\n" if one.errors else as_post(rules, [one], voice)
+        blocks.append("\n".join(["─" * 30, numbers, *(f"! {voice.plain(note)}" for note in _notes(one))]))
+    return "\n\n".join(blocks) + "\n"
+
+
+def _choices(read: Preview, voice: Voice, *, master: bool) -> list[Control]:
+    if not read.fit:
+        return []
+    kinds: tuple[Kind, ...] = ("unclaimed", "own", "npc", "hidden") if master else ("own", "npc")
+    first, *others = (
+        save.button(voice(f"sheet-save-{kind}", count=len(read.fit)), read.draft, kind) for kind in kinds
+    )
+    return [success(first), *others]
+
+
+@action("sheet-import")
+async def save(ex: Exchange, draft: int, kind: str) -> None:
+    if kind not in KINDS:
+        raise Refusal("button-stale")
+    outcome, voice = await sheet_imports.confirm(ex.backend, ex.actor, draft, kind), ex.voice
+    saved = [*outcome.added, *outcome.updated]
+    if len(saved) == 1 and not outcome.left:
+        await showing.show_sheet(ex, saved[0])
+        return
+    lines = [voice("sheet-imported", added=len(outcome.added), updated=len(outcome.updated))]
+    lines += [voice("sheet-imported-left", names=_some(outcome.left))] if outcome.left else []
+    lines += [voice("sheet-imported-claim")] if kind == "unclaimed" else []
+    shelf = {"own": "mine", "unclaimed": "unclaimed"}.get(kind, "opponents")
+    await ex.show(Card("\n".join(lines), rows=[[listing.show.button(voice(f"sheet-shelf-{shelf}"), shelf)]]))

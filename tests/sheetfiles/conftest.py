@@ -1,0 +1,19 @@
+import pytest
+
+from bot.games import find_game, game_ids
+from bot.packs import shipped_packs
+
+
+def _rules(game_id):
+    game = find_game(game_id)
+    return game.sheets(shipped_packs(game))
+
+
+@pytest.fixture(scope="session")
+def darkness():
+    return _rules("darkness")
+
+
+@pytest.fixture(scope="session", params=game_ids())
+def any_rules(request):
+    return _rules(request.param)

@@ -1,0 +1,83 @@
+"""What holds for every game and every input."""
+
+import json
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bot.locales import LANGUAGES
+from bot.sheetfiles import Reading
+from bot.sheetfiles.writer import as_json, as_post
+from bot.voice import Voice
+from rules.core.say import Refusal
+from tests.support.effort import effort
+from tests.support.sheetfiles import read, told, workbook
+
+WORDS = [
+    *("Nome", "name", "Anna", "Forza", "strength", "Corpo", "body", "ABILITÀ", "skills", "Lotta", "Armi"),
+    *("weapons", "Temi", "trauma", "role", "Pregi", "fields", "3", "-1", "0", "99", "d8", "●●○", "**", "sì"),
+]
+SIGNS = [*':=,;|\t\n\n\n  ()"#{}[]-', "[b]", "<td>", "<br>", "&#0;", "sep=", ": "]
+TEXTS = st.lists(st.sampled_from(WORDS + SIGNS) | st.text(max_size=2), max_size=40).map("".join)
+CELLS = st.sampled_from([*WORDS, "", ""])
+LINES = st.lists(st.tuples(CELLS, CELLS | TEXTS).map(": ".join), max_size=5).map(
+    lambda lines: "\n".join(["Nome: A", *lines])
+)
+GRIDS = st.lists(st.lists(CELLS, max_size=5), max_size=5)
+VALUES = st.recursive(
+    st.none() | st.booleans() | st.integers(-2, 12) | st.floats() | CELLS,
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(CELLS, inner, max_size=3),
+    max_leaves=6,
+)
+FILES = st.one_of(
+    st.binary(max_size=60),
+    TEXTS,
+    LINES,
+    GRIDS.map(lambda rows: "\n".join(map(",".join, rows))),
+    st.dictionaries(CELLS, VALUES, max_size=4).map(lambda data: json.dumps({"name": "A", **data})),
+)
+
+
+def essentials(readings):
+    return [(one.name, one.sheet, one.fields) for one in readings]
+
+
+def ready_made(rules):
+    return [Reading(made.name.en, made.sheet, {"Clan": "Nessuno"}, (), ()) for made in rules.ready_made()]
+
+
+def check_read_or_refused(rules, content):
+    try:
+        found = read(rules, content)
+    except Refusal as refusal:
+        assert all(Voice(language).plain(refusal.say) for language in LANGUAGES)
+        return
+    for language in LANGUAGES:
+        told(found, language)
+    if found.sound:
+        assert essentials(read(rules, as_json(rules, found.sound)).readings) == essentials(found.sound)
+
+
+@settings(derandomize=True, deadline=None, max_examples=effort(120, 3000), database=None)
+@given(content=FILES)
+def test_any_file_is_read_or_refused_and_what_is_read_imports_again(any_rules, content):
+    check_read_or_refused(any_rules, content)
+
+
+@settings(derandomize=True, deadline=None, max_examples=effort(20, 300), database=None)
+@given(rows=GRIDS)
+def test_any_workbook_is_read_or_refused(darkness, rows):
+    check_read_or_refused(darkness, workbook(PG=rows))
+
+
+def test_json_imports_again_unchanged(any_rules):
+    written = ready_made(any_rules)
+    assert essentials(read(any_rules, as_json(any_rules, written)).readings) == essentials(written)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_post_imports_again_unchanged(any_rules, language):
+    written = ready_made(any_rules)
+    found = read(any_rules, as_post(any_rules, written, Voice(language)))
+    assert essentials(found.readings) == essentials(written), told(found)

@@ -1,0 +1,118 @@
+from pathlib import Path
+
+import pytest
+
+from rules.core.say import Refusal
+from tests.support.sheetfiles import read, sheets_in, told
+
+POST = (Path(__file__).with_name("samples") / "forum-post.txt").read_text(encoding="utf-8")
+ANNA = {"strength": 3, "dexterity": 4, "skills": {"brawl": 2}}
+
+SAME_SHEET = {
+    "plain": "Nome: Anna\nForza: 3\nDestrezza: 4\nLotta: 2",
+    "english": "Character name: Anna\nStrength 3\nDexterity 4\nSkills\nBrawl 2",
+    "capitals": "NOME: Anna\nFORZA 3\nDESTREZZA 4\nABILITA'\nLOTTA 2",
+    "one line": "Nome: Anna, Forza: 3, Destrezza: 4, Lotta: 2",
+    "short forms": "Nome: Anna\nFor 3 Des 4\nAbilità: Lotta 2",
+    "bars": "Nome: Anna\nForza 3 | Destrezza 4 | Lotta 2",
+    "slashes": "Nome: Anna\nForza 3 / Destrezza 4 / Lotta 2",
+    "group label": "Nome: Anna\nFisici: Forza 3, Destrezza 4\nAbilità: Lotta ••",
+    "dots": "Nome: Anna\nForza●●●○○ Destrezza ● ● ● ● ○\nLotta **",
+    "digits and dots": "Nome: Anna\nForza: 3 ●●●○○\nDestrezza: ●●●●○ (4)\nLotta: 2/5",
+    "leaders": "Nome - Anna\nForza.......3\nDestrezza - 4\nLotta = 2",
+    "bullets": "👤 Nome: Anna\n• Forza 3\n- Destrezza: 4\n══ ABILITÀ ══\n1. Lotta 2",
+    "value below": "Nome:\nAnna\nForza\n3\nDestrezza:\n●●●●○\nLotta\n2",
+    "name last": "Forza 3\nDestrezza 4\nLotta 2\nNome: Anna",
+    "unfilled lines": "Nome: Anna\nForza 3\nPresenza:\nDestrezza 4\nArmatura: -\nLotta 2",
+    "bbcode": "[center][size=14][b]Nome:[/b] Anna[/size][/center]\n[list][*][color=red]Forza[/color] 3"
+    "[*]Destrezza: [b]4[/b][/list]\n[u]Abilità[/u]\nLotta 2",
+    "bbcode table": "[b]Nome[/b]: Anna\n[table][tr][td]Forza[/td][td]3[/td][td]Destrezza[/td][td]4[/td][/tr]"
+    "[tr][td]Lotta[/td][td]2[/td][/tr][/table]",
+    "html": "<div><b>Nome:</b>&nbsp;Anna<br>Forza: &bull;&bull;&bull;<br />Destrezza 4"
+    "<h3>Abilit&agrave;</h3><ul><li>Lotta 2</li></ul></div>",
+    "markdown": "> **Nome:** Anna\n## Attributi\n* **Forza** ***\n* __Destrezza__: `4`"
+    "\n### Abilità\n*Lotta* 2",
+    "markdown table": "Nome: Anna\n\n| Tratto | Valore |\n|---|---|"
+    "\n| Forza | 3 |\n| Destrezza | 4 |\n| Lotta | 2 |",
+    "code block": "```\nNome: Anna\nForza      3    Destrezza   4\nLotta      2\n```",
+    "title for a name": "# Anna\nForza 3\nDestrezza 4\nLotta 2",
+}
+
+
+def test_the_sample_post(darkness):
+    sheet = sheets_in(darkness, POST)["Niccolò D'Arco"]
+    assert [sheet[key] for key in ("strength", "dexterity", "stamina", "wits", "armour")] == [3, 4, 2, 3, 1]
+    assert sorted(sheet["skills"].values()) == [1, 2, 3]
+    assert sheet["specialties"] == {"brawl": ["judo"]}
+    assert "Left at the default: Intelligence 2" in told(read(darkness, POST))
+    assert "understood" not in told(read(darkness, POST))
+
+
+@pytest.mark.parametrize("post", SAME_SHEET.values(), ids=SAME_SHEET)
+def test_ways_of_writing_one_sheet(darkness, post):
+    assert sheets_in(darkness, post) == {"Anna": darkness.as_data(darkness.build(ANNA))}
+
+
+@pytest.mark.parametrize(
+    "post",
+    [
+        "Le nostre schede\n\nNome: Anna\nForza 3\nABILITÀ\nLotta 1\n-----\nNome: Bruno\nForza 4",
+        "Anna\nForza 3\nABILITÀ\nLotta 1\n\nBruno\nForza 4",
+        "## Anna\nForza 3\n## Bruno\nForza 4",
+        "Nome: Anna; Forza: 3\nNome: Bruno; Forza: 4",
+    ],
+)
+def test_several_sheets_in_one_post(darkness, post):
+    sheets = sheets_in(darkness, post)
+    assert {name: sheet["strength"] for name, sheet in sheets.items()} == {"Anna": 3, "Bruno": 4}
+
+
+def test_a_specialty_on_either_side_of_the_number(darkness):
+    sheet = sheets_in(darkness, "Nome: Anna\nLotta (judo) 2, Atletica 1 (corsa, salto)")["Anna"]
+    assert sheet["specialties"] == {"brawl": ["judo"], "athletics": ["corsa", "salto"]}
+
+
+def test_other_lines_are_offered_as_free_fields_or_quoted(darkness):
+    found = read(
+        darkness,
+        "Nome: Anna\nClan: Ventrue\nMoralità ●●●●●●●\nFroza: 4\nDes 3\nForza e coraggio, le dicevano.",
+    )
+    assert found.readings[0].fields == {"Clan": "Ventrue", "Moralità": "●●●●●●●", "Froza": "4"}
+    assert "free fields: Clan, Moralità, Froza." in told(found)
+    assert "“Froza”: did you mean Forza?" in told(found)
+    assert "Line 6: not understood, left out: “Forza e coraggio, le dicevano.”" in told(found)
+
+
+def test_an_unknown_heading_ends_the_skills(darkness):
+    (anna,) = read(darkness, "Nome: Anna\nABILITÀ\nLotta 2\n\nDISCIPLINE\nAuspex 2").readings
+    assert darkness.as_data(anna.sheet)["skills"] == {"brawl": 2}
+    assert anna.fields == {"Auspex": "2"}
+
+
+def test_an_assumed_name_is_said(darkness):
+    assert "I took “Anna” for the name" in told(read(darkness, "Anna\nForza 3"))
+
+
+@pytest.mark.parametrize(
+    ("post", "error"),
+    [
+        ("Nome: Anna\nForza: tanta", "Line 2: Forza: “tanta” is not a number"),
+        ("Nome: Anna\nForza: 2,5", "“2,5” is not a number"),
+        ("Nome: Anna\nForza: 3 ●●○○○", "is not a number"),
+        ("Nome: Anna\nForza 3\nFor 4", "Line 3: “For” is given twice"),
+        ("Nome: Anna\nForza 99", "99"),
+        ("Forza 3", "has no name"),
+        (f"Nome: {'a' * 81}\nForza 3", "too long"),
+        ("Nome: Alan\nCorpo 3\nMente 2", "Is it the right game?"),
+    ],
+)
+def test_a_doubtful_sheet_is_not_guessed(darkness, post, error):
+    found = read(darkness, post)
+    assert found.sound == []
+    assert error in told(found)
+
+
+@pytest.mark.parametrize("text", ["", " \n\n", "Ciao a tutti, stasera si gioca?"])
+def test_a_text_without_sheets_is_refused(darkness, text):
+    with pytest.raises(Refusal, match="import-nothing"):
+        read(darkness, text)
