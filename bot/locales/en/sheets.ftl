@@ -249,3 +249,4 @@ cmd-sheet-export = A sheet as a file that imports again, or as a document
 cmd-sheet-retire = Take a character out of play
     .name = Which character
 cmd-import-sheet = Import sheet
+cmd-master-approve = Answer the new sheets and changes that are waiting

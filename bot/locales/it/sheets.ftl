@@ -252,3 +252,4 @@ cmd-sheet-export = esporta | Una scheda come file da reimportare, o come documen
 cmd-sheet-retire = ritira | Togli un personaggio dal gioco
     .name = nome | Quale personaggio
 cmd-import-sheet = Importa scheda
+cmd-master-approve = approva | Rispondi alle schede nuove e alle modifiche in attesa

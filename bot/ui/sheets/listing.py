@@ -35,7 +35,11 @@ async def show(ex: Exchange, shelf: str = "mine", page: int = 0) -> None:
     if any(sheet_access.keeps(server, ex.actor, row) for row in listed):
         buttons.append(exporting.export_shelf.button(voice("sheet-button-export"), shelf))
     others = [(voice(f"sheet-shelf-{each}"), each) for each in SHELVES if each != shelf]
-    rows: list[list[Control]] = [[_menu(shown, voice)] if shown else [], buttons, [show.menu(voice("sheet-other-shelf"), others)]]
+    rows: list[list[Control]] = [
+        [_menu(shown, voice)] if shown else [],
+        buttons,
+        [show.menu(voice("sheet-other-shelf"), others)],
+    ]
     title = f"{voice(f'sheet-shelf-{shelf}')} · {len(listed)}"
     await ex.show(Card("\n".join(lines) or voice("sheet-shelf-empty"), title, Colour.PLAIN, rows))
 
