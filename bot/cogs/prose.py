@@ -6,10 +6,10 @@ import discord
 
 from bot.client import Arbitro
 from bot.services import posts, revisions, rolls
-from bot.services.actor import Actor
+from bot.services.actor import NO_USER, Actor
 from bot.services.outbox import Notice
 from bot.services.personas import recording
-from bot.services.posts import MOST_INLINE, NO_USER
+from bot.services.posts import MOST_INLINE
 from bot.services.reading import session_row
 from bot.services.servers import server_of
 from bot.ui.actions import primary

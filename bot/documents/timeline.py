@@ -7,9 +7,7 @@ from datetime import UTC, datetime
 from bot.log import deeds
 from bot.log.entry import Entry
 from bot.log.replay import Step, replay
-
-_DISCORD_EPOCH_MS = 1_420_070_400_000
-_TIME_SHIFT = 22
+from bot.snowflakes import time_of
 
 
 @dataclass(slots=True)
@@ -62,6 +60,4 @@ def _discord_id(entry: Entry) -> int:
 
 def _time_of(entry: Entry) -> datetime:
     """A Discord id tells when something was sent, which may be long before it was recorded."""
-    if since_epoch := _discord_id(entry) >> _TIME_SHIFT:
-        return datetime.fromtimestamp((since_epoch + _DISCORD_EPOCH_MS) // 1000, UTC)
-    return recorded_at(entry)
+    return datetime.fromtimestamp(time_of(_discord_id(entry)) or entry.body.at, UTC)

@@ -32,8 +32,8 @@ MOST_COPIES = 10
 
 
 @dataclass(frozen=True, slots=True)
-class Opponent:
-    """A non-player character to copy into a session. Nothing that happens to the copy lasts."""
+class Copy:
+    """A character with no ledger behind them, as every non-player one is: nothing lasts past the session."""
 
     name: str
     numbers: Any
@@ -48,17 +48,17 @@ async def playable(backend: Backend, server: Server, actor: Actor, game: AnyGame
 
 async def opponents(
     backend: Backend, server: Server, actor: Actor, game: AnyGame, language: Language
-) -> list[Opponent]:
+) -> list[Copy]:
     """The server's approved ones, the person's own, and those that come with the game."""
     is_master = server.is_master(actor)
     listed = await fold_rows(backend, server, await sheets.in_play(backend.db, server.id, game.id, npc=True))
     found = [
-        Opponent(sheet.row.name, sheet.numbers, approval_of(sheet), sheet.row.hidden)
+        Copy(sheet.row.name, sheet.numbers, approval_of(sheet), sheet.row.hidden)
         for sheet in listed
         if is_master or sheet.row.owner_id == actor.user or (sheet.approved and not sheet.row.hidden)
     ]
     ready = (each for each in server.sheet_rules(game).ready_made() if each.npc)
-    return found + [Opponent(Voice(language).plain(each.name), each.sheet, "approved") for each in ready]
+    return found + [Copy(Voice(language).plain(each.name), each.sheet, "approved") for each in ready]
 
 
 async def join(backend: Backend, actor: Actor, session: int | None, sheet_id: int) -> None:
@@ -117,24 +117,24 @@ async def bring(
         if needs_leave:
             motions.drop(draft)
         for _ in range(1 if needs_leave else copies):
-            entered = enter_opponent(draft, opponent, draft.seat, hidden=hidden, ally=ally)
+            entered = enter_copy(draft, opponent, draft.seat, hidden=hidden, ally=ally)
         if needs_leave:
             motions.propose(draft, "character", asked, who=entered.who)
 
 
-def enter_opponent(
-    draft: Draft, opponent: Opponent, player: Seat, *, hidden: bool = False, ally: bool = False
+def enter_copy(
+    draft: Draft, copy: Copy, player: Seat, *, hidden: bool = False, ally: bool = False, npc: bool = True
 ) -> Character:
     """With `NOBODY` as the player, the bot moves them."""
     table, rules = draft.table, draft.server.sheet_rules(draft.table.game)
-    side = rules.side(opponent.numbers) or ("a" if ally else "b")
-    member = Member(_next_number(table), side, npc=True, hidden=hidden or opponent.hidden)
+    side = rules.side(copy.numbers) or ("a" if ally or not npc else "b")
+    member = Member(_next_number(table), side, npc=npc, hidden=hidden or copy.hidden)
     taken = {fold(each.name) for each in table.characters if each.name}
-    numbered = (opponent.name if number == 1 else f"{opponent.name} {number}" for number in count(1))
+    numbered = (copy.name if number == 1 else f"{copy.name} {number}" for number in count(1))
     naming = Naming(next(name for name in numbered if fold(name) not in taken))
-    approval = "approved" if draft.neutral else opponent.approval
-    fresh = rules.fresh(opponent.numbers)
-    entered = _enter(draft.scribe, member, player, approval, naming, opponent.numbers, fresh)
+    approval = "approved" if draft.neutral else copy.approval
+    fresh = rules.fresh(copy.numbers)
+    entered = _enter(draft.scribe, member, player, approval, naming, copy.numbers, fresh)
     draft.changes.append(appearance(draft.session.id, draft.table, entered))
     return entered
 
@@ -149,7 +149,7 @@ async def leave(backend: Backend, actor: Actor, character: str | None = None) ->
             raise Refusal("not-in-session")
         for each in named:
             if lethality.is_at_stake(table, each.who) and not draft.neutral:
-                holds.hold(draft, "leaving", each.who)
+                holds.hold(draft, draft.seat, "leaving", each.who)
                 return
         await catch_up(draft)
         for each in named:

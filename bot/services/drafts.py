@@ -138,7 +138,8 @@ class Draft:
         if self.with_receipt:
             changes.append(sessions.add_receipt(self.actor.source, session.id, _own_entry(steps)))
         if any(not isinstance(step.entry.deed, _OFF_THE_CARD) for step in steps):
-            changes.append(self._wait_row())
+            if not waiting.same_wait(session.table, table):
+                changes.append(self._wait_row())
             if self.with_card:
                 self._owed.insert(0, ("play", None, {}))
         owed = [self._notice(*each) for each in self._owed]

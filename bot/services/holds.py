@@ -11,17 +11,17 @@ from rules.core.say import Refusal
 from rules.core.values import Who
 
 
-def hold(draft: Draft, reason: HoldReason, who: Who | None = None, why: str = "") -> None:
+def hold(draft: Draft, by: deeds.Seat, reason: HoldReason, who: Who | None = None, why: str = "") -> None:
     if draft.table.hold:
         raise Refusal("play-held")
-    draft.scribe.write(deeds.Held(reason, who), draft.seat, text=Writing(why) if why else None)
+    draft.scribe.write(deeds.Held(reason, who), by, text=Writing(why) if why else None)
 
 
 async def call_master(backend: Backend, actor: Actor, session: int | None = None, why: str = "") -> None:
     async with Draft(backend, actor, session) as draft:
         draft.require_open()
         draft.require_participant()
-        hold(draft, "called", why=why)
+        hold(draft, draft.seat, "called", why=why)
 
 
 async def release(backend: Backend, actor: Actor, session: int | None = None) -> None:

@@ -30,7 +30,7 @@ def of_roll(
 
 
 def of_moves(table: Table, user: int, *, master: bool) -> Iterator[MoveOdds]:
-    """Those of a person's legal moves that have dice. Refuses if there are none, with the likeliest reason."""
+    """Those of a person's legal moves that have dice. If there are none, it refuses and says why."""
     viewer, reason, found = choices.viewer_of(table, user, master=master), Refusal("odds-no-move"), False
     for prompt in choices.own_prompts(table, user, master=master):
         for option in prompt.options:

@@ -142,7 +142,7 @@ def _submit_for_character(draft: Draft, intent: Intent, consent: bool) -> None:
     as_master = draft.neutral or not is_own
     intent = replace(intent, master=as_master)
     if isinstance(intent, Leave) and not as_master and lethality.is_at_stake(table, who):
-        holds.hold(draft, "leaving", who)
+        holds.hold(draft, draft.seat, "leaving", who)
         return
     consented = _admit(draft, intent, consent) if isinstance(intent, Join) else ""
     step = moves.attempt(draft, intent, draft.seat, "master" if as_master else "own", consent=consented)

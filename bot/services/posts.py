@@ -11,18 +11,16 @@ from bot.services.actor import Actor
 from bot.services.backend import Backend, RecentPost
 from bot.services.drafts import Draft
 from bot.services.personas import Persona
+from bot.snowflakes import id_at, time_of
 from bot.store.database import AlreadyDone
 from rules.core.names import fold
 from rules.core.notation import find_inline
 from rules.core.say import Refusal, Say
 from rules.core.values import Who
 
-NO_USER = 0
-"""The `Actor.user` of a webhook's post."""
-
 MOST_INLINE = 10
-_PROXY_MILLISECONDS = 15_000
-_TIME_SHIFT = 22
+_PROXY_SECONDS = 15
+_LONG_GAP_SECONDS = 12 * 3600
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +44,7 @@ async def record(backend: Backend, session: int, message: Message, *, fetched: b
             if writing.speaker:
                 entry = _record_proxied(draft, writing)
             else:
-                entry = _record_own(draft, writing, invite=not fetched)
+                entry = _record_own(draft, writing, is_live=not fetched)
     except AlreadyDone:
         return []
     if not writing.speaker:
@@ -67,14 +65,16 @@ async def say(backend: Backend, actor: Actor, persona: Persona, writing: Writing
     return draft.remarks
 
 
-def _record_own(draft: Draft, writing: Writing, *, invite: bool) -> int:
-    is_new = draft.table.seat(draft.actor.user) is None
+def _record_own(draft: Draft, writing: Writing, *, is_live: bool) -> int:
+    is_new, silent_for = draft.table.seat(draft.actor.user) is None, draft.now - draft.table.at
     heroes = [each.who for each in draft.table.played_by(draft.seat) if not each.member.npc]
     who = heroes[0] if len(heroes) == 1 else None
     post = draft.scribe.write(deeds.Posted(who), draft.seat, text=writing).entry.number
     _roll_inline(draft, writing.text, draft.seat, who, post)
-    if invite and is_new and not draft.master:
+    if is_live and is_new and not draft.master:
         draft.notify("invite")
+    if is_live and draft.table.fight and silent_for >= _LONG_GAP_SECONDS:
+        draft.notify("recap")
     return post
 
 
@@ -92,7 +92,7 @@ def _record_proxied(draft: Draft, writing: Writing) -> int:
 
 
 def _recent(draft: Draft) -> list[RecentPost]:
-    since = draft.actor.source - (_PROXY_MILLISECONDS << _TIME_SHIFT)
+    since = id_at((time_of(draft.actor.source) or draft.now) - _PROXY_SECONDS)
     return [each for each in draft.session.recent_posts if each.source > since]
 
 

@@ -19,6 +19,7 @@ from rules.core.intents import End
 from rules.core.say import Refusal
 
 LONGEST_TITLE = 100
+_IDLE_PRACTICE_SECONDS = 600
 
 
 async def start(
@@ -40,7 +41,7 @@ async def start(
     if len(title) > LONGEST_TITLE:
         raise Refusal("title-too-long", most=LONGEST_TITLE)
     if actor.channel in server.open_sessions:
-        raise Refusal("session-already")
+        await _clear_practice(backend, actor)
     scribe = Scribe(None, Codec(game), backend.new_seeds(), at=now, source=actor.source)
     scribe.open(game, server.options(game), " ".join(title.split()), practice=practice)
     seat = scribe.seat(actor.user, actor.name)
@@ -91,6 +92,18 @@ async def start(
     return session
 
 
+async def _clear_practice(backend: Backend, actor: Actor) -> None:
+    """A practice gives way to its own player's next session, or to anyone's once it lies idle."""
+    async with Draft(backend, actor) as draft:
+        table = draft.table
+        is_idle = draft.now - table.at >= _IDLE_PRACTICE_SECONDS
+        if not table.practice or not (is_idle or table.has_played(actor.user)):
+            raise Refusal("session-already")
+        draft.with_receipt = False
+        motions.drop(draft)
+        finish(draft, deeds.NOBODY)
+
+
 async def pause(backend: Backend, actor: Actor) -> None:
     async with Draft(backend, actor) as draft:
         draft.require_open()
@@ -106,6 +119,9 @@ async def resume(backend: Backend, actor: Actor, session: int | None = None) -> 
             raise Refusal("session-not-paused")
         draft.scribe.write(deeds.Resumed(), draft.seat)
         moves.answer_automatically(draft)
+        if draft.table.fight and not any(step.move for step in draft.steps):
+            draft.with_card = False
+            draft.notify("resumed")
 
 
 async def end(backend: Backend, actor: Actor, session: int | None = None) -> None:

@@ -46,3 +46,18 @@ def is_confirmed(motion: Motion) -> bool:
 
 def reminder_time(settings: Settings, since: int) -> int:
     return since + int(settings.silence_hours * HOUR * _REMINDER_SHARE)
+
+
+def limit_time(settings: Settings, since: int) -> int:
+    return since + settings.silence_hours * HOUR
+
+
+def same_wait(before: Table, after: Table) -> bool:
+    """Whether the very same answers are still awaited, so that their clock runs on."""
+    if (before.phase, before.hold, before.barrier) != (after.phase, after.hold, after.barrier):
+        return False
+    if before.motion or after.motion:
+        return before.motion == after.motion
+    awaited = before.game.awaited(before.state)
+    has_moved = any(before.last_moves.get(who) != after.last_moves.get(who) for who in awaited)
+    return not has_moved and awaited == after.game.awaited(after.state)

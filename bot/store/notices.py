@@ -37,3 +37,9 @@ async def posted(db: Database, session: int, kind: str, *, latest: int | None = 
 async def of_kind(db: Database, session: int, kind: str) -> Sequence[Any]:
     """Posted or not."""
     return await db.rows(notices.select().where(notices.c.session_id == session, notices.c.kind == kind))
+
+
+async def latest_message(db: Database, session: int, kinds: Sequence[str]) -> int | None:
+    query = sa.select(sa.func.max(notices.c.message_id))
+    rows = await db.rows(query.where(notices.c.session_id == session, notices.c.kind.in_(kinds)))
+    return rows[0][0] or None

@@ -224,3 +224,10 @@ saved_rolls = sa.Table(
     sa.Column("name", sa.Text, primary_key=True),
     _required("expression", sa.Text),
 )
+
+direct_messages = sa.Table(
+    "direct_messages",
+    metadata,
+    _big("user_id", key=True),
+    _required("language", sa.Text),
+)

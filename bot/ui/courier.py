@@ -24,6 +24,7 @@ Drawing: TypeAlias = Callable[["Arbitro", Notice], Awaitable[Card | None]]
 log = logging.getLogger(__name__)
 
 UNDELIVERED = (discord.HTTPException, aiohttp.ClientError, OSError)
+_CURRENT_KINDS = ("play", "recap", "reminder", "resumed")
 _drawings: dict[str, Drawing] = {}
 
 
@@ -132,5 +133,4 @@ class Courier:
         session = notice.session or 0
         if known := self._current.get(session):
             return known
-        latest = await notices.posted(self._bot.backend.db, session, "play", latest=1)
-        return latest[0].message_id if latest else None
+        return await notices.latest_message(self._bot.backend.db, session, _CURRENT_KINDS)

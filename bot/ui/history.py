@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING
 import discord
 
 from bot.services import revisions
-from bot.services.actor import Actor
-from bot.services.posts import NO_USER
+from bot.services.actor import NO_USER, Actor
 from bot.store import sessions
 from bot.store.sessions import SessionRow
 from bot.ui.courier import UNDELIVERED

@@ -5,8 +5,8 @@ import re
 import discord
 
 from bot.log.parts import Writing
-from bot.services.actor import Actor
-from bot.services.posts import NO_USER, Message
+from bot.services.actor import NO_USER, Actor
+from bot.services.posts import Message
 from rules.core.say import Refusal
 
 _PROSE_TYPES = (discord.MessageType.default, discord.MessageType.reply)

@@ -1,0 +1,158 @@
+"""/help, and the panel with a newcomer's three first steps."""
+
+from dataclasses import replace
+
+import discord
+from discord import app_commands
+
+from bot.client import Arbitro
+from bot.cogs import setup as setup_commands
+from bot.games import DEFAULT_GAME, find_game
+from bot.locales import LANGUAGES
+from bot.services import practice, sessions
+from bot.services.actor import Actor
+from bot.services.reading import look
+from bot.services.settings import require_admin
+from bot.ui import house_rules
+from bot.ui.actions import MOST_CHOICES, action, primary
+from bot.ui.cards import Card, Colour, Control, clip
+from bot.ui.courier import UNDELIVERED
+from bot.ui.exchange import Exchange, Interaction
+from bot.ui.joining import join
+from bot.ui.options import game_choices
+from bot.ui.sheets.numbers import new_character
+from bot.ui.suggestions import Suggested, suggests
+from bot.voice import Voice
+from rules.core.game import AnyGame
+from rules.core.names import pick
+from rules.core.say import Say
+
+_GENERAL_TOPICS = ("sessions", "fights", "lethal", "prose", "dice", "slow", "review", "proof")
+_HOUSE_RULES = "house-rules"
+
+
+def _topics(game: AnyGame) -> tuple[list[str], list[str]]:
+    """The message keys of the game's rules, and of how the bot works."""
+    return [f"{game.id}-help-{topic}" for topic in game.topics], [
+        f"help-{topic}" for topic in _GENERAL_TOPICS
+    ]
+
+
+def _titles(game: AnyGame, voice: Voice) -> list[tuple[str, str]]:
+    rules, general = _topics(game)
+    return [(voice.plain(Say(f"{key}-title")), key) for key in (*rules, *general)]
+
+
+async def _current_game(ex: Exchange, chosen: str | None) -> AnyGame:
+    if chosen or ex.interaction.guild_id is None:
+        return find_game(chosen or DEFAULT_GAME)
+    server = await ex.server()
+    if ex.actor.channel in server.open_sessions:
+        return (await look(ex.backend, ex.actor)).table.game
+    return find_game(server.settings.default_game)
+
+
+async def _topic_titles(ex: Exchange) -> Suggested:
+    return _titles(await _current_game(ex, ex.interaction.namespace.game), ex.voice)
+
+
+@app_commands.command(name="help")
+@app_commands.choices(game=game_choices())
+@app_commands.autocomplete(topic=suggests(_topic_titles))
+async def help_command(interaction: Interaction, topic: str | None = None, game: str | None = None) -> None:
+    async with Exchange(interaction) as ex:
+        rules = await _current_game(ex, game)
+        named = [pair for language in LANGUAGES for pair in _titles(rules, Voice(language))]
+        keys = [(key.removeprefix(f"{rules.id}-help-"), key) for _, key in named]
+        if topic and topic not in dict(named).values():
+            topic = pick(topic, [*named, *keys])
+        await _explain(ex, rules, topic)
+
+
+@action("help")
+async def explain(ex: Exchange, game: str = "", menu: int = 0) -> None:
+    """`menu` only tells the ids of a message's menus apart."""
+    await _explain(ex, await _current_game(ex, game), next(iter(ex.values), None))
+
+
+async def _explain(ex: Exchange, game: AnyGame, key: str | None) -> None:
+    voice, name, titles = ex.voice, Say(f"{game.id}-name"), _titles(game, ex.voice)
+    if key == _HOUSE_RULES:
+        options = (await ex.server()).options(game) if ex.interaction.guild_id else game.options_type()
+        text = "\n".join(house_rules.rule_lines(game, options, voice))
+        card = Card(text, voice("setup-rules-title", game=name), Colour.PLAY)
+    elif key in dict(titles).values():
+        card = Card(voice(key or ""), voice(f"{key}-title"), Colour.PLAY)
+    else:
+        card = Card(voice("help-intro", game=name), voice("help-title"), Colour.PLAY)
+        card.rows = [_first_steps(voice, game.id)] if ex.interaction.guild_id else []
+    rules = titles[: len(game.topics)][: MOST_CHOICES - 1]
+    if game.options_type.__struct_fields__:
+        rules.append((voice("help-house-rules"), _HOUSE_RULES))
+    if rules:
+        card.rows.append([explain.menu(voice("help-menu-rules", game=name), rules, game.id, 0)])
+    card.rows.append([explain.menu(voice("help-menu-bot"), titles[len(game.topics) :], game.id, 1)])
+    await ex.show(card)
+
+
+def _first_steps(voice: Voice, game: str) -> list[Control]:
+    return [
+        primary(new_character.button(voice("button-create"), game)),
+        start_practice.button(voice("button-practice"), game),
+        start_playing.button(voice("button-play"), game),
+    ]
+
+
+@setup_commands.group.command()
+async def panel(interaction: Interaction) -> None:
+    async with Exchange(interaction) as ex:
+        require_admin(ex.actor)
+        voice = await ex.bot.public_voice(ex.actor.guild)
+        rows = [_first_steps(voice, ""), [explain.button(voice("button-help"))]]
+        await ex.reply(Card(voice("help-panel"), voice("help-title"), Colour.PLAY, rows), public=True)
+
+
+@action("practice")
+async def start_practice(ex: Exchange, game: str = "") -> None:
+    chosen = await _current_game(ex, game)
+    actor = await _in_own_thread(ex, "thread-practice")
+    await practice.start(ex.backend, actor, chosen.id, ex.voice.language)
+    await _point_to(ex, actor)
+
+
+@action("play")
+async def start_playing(ex: Exchange, game: str = "") -> None:
+    server = await ex.server()
+    if ex.actor.channel in server.open_sessions and not (await look(ex.backend, ex.actor)).table.practice:
+        await join.handler(ex, server.open_sessions[ex.actor.channel])
+        return
+    actor = await _in_own_thread(ex, "thread-session")
+    await sessions.start(ex.backend, actor, game or None)
+    await _point_to(ex, actor)
+
+
+async def _in_own_thread(ex: Exchange, name_key: str) -> Actor:
+    """Many people press one panel, and a channel holds one session. Without threads it starts right here."""
+    channel, actor = ex.interaction.channel, ex.actor
+    (await ex.server()).require_unbarred(actor, ex.backend.now())
+    if (
+        not isinstance(channel, discord.TextChannel)
+        or not ex.interaction.app_permissions.create_public_threads
+    ):
+        return actor
+    voice = await ex.bot.public_voice(actor.guild)
+    try:
+        name = clip(voice(name_key, name=actor.name), 100)
+        thread = await channel.create_thread(name=name, type=discord.ChannelType.public_thread)
+    except UNDELIVERED:
+        return actor
+    return replace(actor, channel=thread.id)
+
+
+async def _point_to(ex: Exchange, actor: Actor) -> None:
+    if actor.channel != ex.actor.channel:
+        await ex.show(Say("thread-opened", thread=f"<#{actor.channel}>"))
+
+
+def setup(bot: Arbitro) -> None:
+    bot.tree.add_command(help_command)

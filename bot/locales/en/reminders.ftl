@@ -1,0 +1,23 @@
+recap = **The story so far**
+reminder = ⏰ Still waiting. The others may go on without an answer { $limit }.
+reminder-direct = ⏰ You are awaited:
+overdue = ⌛ No answer from { $names }, who was asked { $since }. You can keep waiting, or have the standing or plainest answer given.
+silence-your-own = It is you who are awaited. `/act` shows your moves.
+silence-no-answer = There is no plain answer to give here. Press Call master.
+waiting-count = { $count ->
+    [0] Nobody is waiting for you.
+    [one] You are awaited in 1 session:
+   *[other] You are awaited in { $count } sessions:
+}
+waiting-line = - { $channel } · { $game } · asked { $since }
+waiting-direct = { $on ->
+    [1] -# You also get reminders by direct message.
+   *[0] -# You get no direct messages from me.
+}
+button-go-on = Go on without them
+button-direct = { $on ->
+    [1] Stop direct messages
+   *[0] Remind me by direct message
+}
+
+cmd-waiting = Where you are awaited, across all your sessions

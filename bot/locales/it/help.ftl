@@ -1,0 +1,82 @@
+help-title = 🎭 Arbitro
+help-intro =
+    Faccio da arbitro nel gioco di ruolo via chat. Tu scrivi; io tengo le schede, applico le regole, dico a chi tocca e registro tutto per i master. Qui si gioca a **{ $game }**.
+
+    1. Crea un personaggio: `/scheda crea`
+    2. Apri una giocata, o entra in una: `/giocata inizia`
+    3. Scrivi come sempre. Se si viene alle mani: `/combattimento inizia`
+
+    Nel dubbio, `/agisci` mostra sempre che cosa puoi fare adesso.
+help-panel =
+    Faccio da arbitro nel gioco di ruolo via chat. Tu scrivi; io tengo le schede, applico le regole, dico a chi tocca e registro tutto per i master.
+
+    È la prima volta? Un allenamento dura due minuti e non serve un personaggio.
+help-menu-rules = Le regole di { $game }
+help-menu-bot = Come funziona il bot
+help-house-rules = Le regole della casa di questo server
+practice-none = Questo gioco non ha personaggi pronti con cui allenarsi.
+thread-practice = Allenamento di { $name }
+thread-session = Giocata di { $name }
+thread-opened = Ti aspetta in { $thread }.
+button-create = Crea un personaggio
+button-practice = Allenati
+button-play = Inizia a giocare
+button-help = Aiuto e regole
+
+help-sessions-title = Le giocate
+help-sessions =
+    Una giocata è un tratto di gioco registrato in un canale, un thread o un post del forum. Si apre con `/giocata inizia`, che può partire anche da un messaggio precedente se te ne scordi. Gli altri premono Entra.
+
+    `/giocata pausa` ferma registrazione e promemoria, anche per settimane. `/giocata chiudi` richiede tutti i giocatori, o un master, e consegna la giocata ai master.
+
+    Un personaggio può stare in più giocate, ma in un solo combattimento alla volta.
+help-fights-title = Combattimenti e turni
+help-fights =
+    `/combattimento inizia` chiama gli altri, che scelgono da che parte stare o restano a guardare. `/combattimento png` fa entrare un avversario che muovi tu.
+
+    Ogni mossa finisce con un riquadro: che cosa è successo, con i conti, a chi tocca e le sue mosse più probabili. In `/agisci` ci sono tutte le altre, in `/probabilità` le tue possibilità. I pulsanti funzionano anche giorni dopo.
+
+    Un modificatore o una sorpresa dichiarati si vedono prima dei dadi. Se non sei d'accordo premi Chiama il master, che ferma il combattimento. `/annulla` ritira l'ultima mossa, se gli altri o un master sono d'accordo.
+help-lethal-title = Combattimenti letali
+help-lethal =
+    Non muore nessuno, a meno che il combattimento sia nato letale e tutti i giocatori abbiano premuto Acconsento, oppure lo abbia confermato un master che non gioca. Chi arriva dopo acconsente entrando. Le schede devono essere approvate.
+
+    Uscire da un combattimento letale, o sparire, lo ferma e chiama un master. Una morte è definitiva solo quando la giocata viene convalidata.
+help-prose-title = Scrivere in gioco
+help-prose =
+    Scrivi e basta: in una giocata aperta ogni post viene registrato, con modifiche e cancellazioni. Anche quelli fatti con Tupperbox o PluralKit.
+
+    `/parla` pubblica con nome e immagine del tuo personaggio; ometti il testo per scrivere un post lungo in un modulo.
+
+    Metti il fuori gioco tra `((doppie parentesi))` e resterà fuori dal racconto. `[[1d20+5]]` dentro un post tira i dadi, una volta sola. Le parentesi quadre semplici non tirano mai.
+help-dice-title = I dadi
+help-dice =
+    `/tira` e `[[…]]` capiscono:
+    `2d6+3` una somma
+    `4d6kh3` tieni i 3 più alti (anche `kl`, `dl`, `dh`)
+    `3d10!` la faccia più alta aggiunge un dado
+    `2d6r1` ritira gli 1
+    `5d10>=8` conta i successi; con `f1`, ogni 1 ne toglie uno
+    `3x 1d6` ripeti
+    `1d10+Destrezza` un tratto del tuo personaggio
+
+    Ogni risultato dice come è stato letto. `salva_come` conserva un tiro sul personaggio.
+help-slow-title = Giocare con calma
+help-slow =
+    Prenditi il tuo tempo. A tre quarti del limite del server (24 ore, se non è stato cambiato) ricevi un promemoria. Passato il limite, gli altri possono far dare la tua risposta fissa o quella più semplice.
+
+    `/combattimento difesa` imposta una risposta fissa, così nessuno deve aspettare la tua difesa. `/attese` elenca dove ti aspettano, e può attivare i promemoria in privato.
+help-review-title = Revisione e documenti
+help-review =
+    Un master convalida la giocata chiusa, la rimanda con una nota o la annulla. Ferite e spese contano subito, segnate come in sospeso; l'annullamento le toglie. Contro un verdetto puoi fare appello una volta, entro sette giorni: `/revisione appello`.
+
+    `/giocata esporta` ti dà una tua giocata in Word, PDF, HTML o Markdown.
+help-proof-title = Dadi onesti, e i tuoi dati
+help-proof =
+    Quando una giocata si apre pubblico il sigillo dei suoi dadi. Quando si chiude rivelo il seme e l'impronta del registro: chiunque può controllare che nessun dado e nessuna riga siano stati cambiati dopo. Durante il gioco il seme è in mano a chi ospita il bot: su questo bisogna fidarsi.
+
+    `/privacy` dice che cosa viene conservato su di te, e lo esporta o lo cancella.
+
+cmd-help = aiuto | Come si gioca, e ogni regola del gioco
+    .topic = argomento | Una regola, o una parte del bot
+cmd-setup-panel = pannello | Pubblica qui un pannello con i primi passi per chi è nuovo

@@ -1,0 +1,23 @@
+recap = **Dove eravamo rimasti**
+reminder = ⏰ Si aspetta ancora. Gli altri potranno proseguire senza risposta { $limit }.
+reminder-direct = ⏰ Ti stanno aspettando:
+overdue = ⌛ Nessuna risposta da { $names }, a cui è stato chiesto { $since }. Potete aspettare ancora, o far dare la risposta fissa o la più semplice.
+silence-your-own = Si aspetta proprio te. `/agisci` mostra le tue mosse.
+silence-no-answer = Qui non c'è una risposta semplice da dare. Premi Chiama il master.
+waiting-count = { $count ->
+    [0] Nessuno ti sta aspettando.
+    [one] Ti aspettano in 1 giocata:
+   *[other] Ti aspettano in { $count } giocate:
+}
+waiting-line = - { $channel } · { $game } · chiesto { $since }
+waiting-direct = { $on ->
+    [1] -# Ricevi i promemoria anche in privato.
+   *[0] -# Non ricevi messaggi privati da me.
+}
+button-go-on = Prosegui senza aspettare
+button-direct = { $on ->
+    [1] Basta messaggi privati
+   *[0] Ricordamelo in privato
+}
+
+cmd-waiting = attese | Dove ti aspettano, in tutte le tue giocate

@@ -1,0 +1,73 @@
+"""When someone does not answer: a reminder, then leave for the others to go on without them."""
+
+from bot.log.deeds import NOBODY
+from bot.services import holds, lethality, motions, moves, muster, votes, waiting
+from bot.services.actor import Actor, the_bot
+from bot.services.backend import Backend
+from bot.services.drafts import Draft
+from bot.services.reading import session_row
+from bot.services.upkeep import catch_up
+from bot.store import sessions
+from bot.store.sessions import SessionRow
+from rules.core.say import Refusal
+
+
+async def meet_deadline(backend: Backend, due: SessionRow) -> list[int]:
+    """Remind, or tell the others that time is up. Gives the users who were reminded."""
+    async with Draft(backend, the_bot(due.guild_id, due.channel_id, backend.now()), due.id) as draft:
+        draft.with_receipt = False
+        row, users = await session_row(backend, due.guild_id, due.id), waiting.awaited_users(draft.table)
+        if row.due_at is None or row.awaited_since is None or row.due_at > draft.now:
+            return []
+        since, limit = row.awaited_since, waiting.limit_time(draft.server.settings, row.awaited_since)
+        if row.due_at < limit:
+            # After downtime the reminder is late, and the limit still leaves time to answer it.
+            limit = max(limit, draft.now + limit - row.due_at)
+            draft.changes.append(sessions.set_wait(row.id, users, since, limit))
+            draft.notify("reminder", limit=limit)
+            return users
+        if lethality.is_at_stake(draft.table):
+            silent = draft.table.played_by(next(iter(waiting.awaited_seats(draft.table)), NOBODY))
+            holds.hold(draft, NOBODY, "silence", silent[0].who if silent else None)
+        else:
+            draft.changes.append(sessions.set_wait(row.id, users, since, None))
+            draft.notify("overdue", since=since)
+    return []
+
+
+async def go_on(backend: Backend, actor: Actor, session: int, since: int) -> Draft:
+    """Give the standing or the plainest answer for everyone who has been waited for since `since`."""
+    async with Draft(backend, actor, session) as draft:
+        draft.require_open()
+        draft.require_participant()
+        row = await session_row(backend, actor.guild, session)
+        if row.awaited_since != since or row.due_at is not None:
+            raise Refusal("button-stale")
+        if draft.seat in waiting.awaited_seats(draft.table):
+            raise Refusal("silence-your-own")
+        await catch_up(draft)
+        if (motion := draft.table.motion) is None:
+            _answer_for_the_silent(draft)
+        elif motion.matter == "fight":
+            muster.begin(draft, motion, last_word=True)
+        elif motion.matter == "undo":
+            motions.drop(draft, draft.seat)
+        else:
+            votes.carry(draft, motion)
+    return draft
+
+
+def _answer_for_the_silent(draft: Draft) -> None:
+    game = draft.table.game
+    for who in game.awaited(draft.table.state):
+        prompt = next((p for p in game.prompts(draft.table.state) if p.who == who and p.question), None)
+        standing = draft.table.character(who).standing if draft.table.player(who) is not None else ()
+        options = [
+            each for each in (prompt.options if prompt else ()) if each.plain or each.standing in standing
+        ]
+        if options:
+            answer = next((each for each in options if each.standing in standing), options[0])
+            moves.keep(draft, moves.attempt(draft, answer.intent, draft.seat, "silence"))
+    if not any(step.move for step in draft.steps):
+        raise Refusal("silence-no-answer")
+    moves.answer_automatically(draft)

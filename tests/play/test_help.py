@@ -1,0 +1,57 @@
+import pytest
+
+from bot.games import find_game, game_ids
+from bot.locales import LANGUAGES
+from bot.store import sheets
+from tests.support.bots import give_sheet, sheet_of, table_of
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("game", game_ids())
+async def test_help_explains_every_topic(server, game, language):
+    anna = await server.join("Anna", language=language)
+    titles = (await anna.slash("help", game=game)).choices
+    assert len(titles) > len(find_game(game).topics) > 0
+    texts = {(await anna.choose(title)).plain for title in titles}
+    assert len(texts) == len(titles)
+
+
+async def test_help_follows_the_session_and_finds_a_topic_in_either_language(server):
+    anna = await server.join("Anna")
+    await anna.slash("session start", game="zoom")
+    assert "is Zoom" in (await anna.slash("help")).plain
+    assert "Lethal fights" in (await anna.slash("help", topic="letali")).plain
+    assert "Did you mean" in (await anna.slash("help", topic="xyzzy")).plain
+    assert "/sheet create" in (await anna.dm.slash("help")).plain
+
+
+@pytest.mark.parametrize("game", game_ids())
+async def test_a_newcomer_practises_against_the_bot_with_one_tap(server, game):
+    admin, anna = await server.join("Ada", admin=True), await server.join("Anna")
+    await admin.slash("setup server", game=game)
+    await admin.slash("setup panel")
+    reply = await anna.press("Practice")
+    table = await table_of(server, anna)
+    assert table.practice and table.fight and not table.fight.lethal
+    assert reply.pings == {"Anna"}
+    assert await sheets.owned_by(server.bot.backend.db, server.guild.id, anna.id) == []
+
+
+async def test_a_practice_leaves_no_mark_and_gives_way_to_a_real_session(server):
+    anna = await server.join("Anna")
+    sheet = await give_sheet(server, anna, "Livia")
+    await anna.slash("help")
+    await anna.press("Practice")
+    while not (await table_of(server, anna)).fight.decided:
+        await anna.press("Pass" if "Pass" in server.posts()[-1].buttons else "Don't dodge")
+    assert "already open" in (await (await server.join("Bruno")).slash("session start")).plain
+    assert "Session 2" in (await anna.slash("session start")).plain
+    assert (await sheet_of(server, sheet)).condition == {}
+
+
+async def test_with_threads_each_newcomer_gets_their_own(server):
+    await server.permit(create_public_threads=True)
+    await (await server.join("Ada", admin=True)).slash("setup panel")
+    for name, button in (("Anna", "Practice"), ("Bruno", "Start playing")):
+        assert name in (await (await server.join(name)).press(button)).plain
+    assert len(server.posts()) == 1
