@@ -108,7 +108,7 @@ async def panel(interaction: Interaction) -> None:
     async with Exchange(interaction) as ex:
         require_admin(ex.actor)
         voice = await ex.bot.public_voice(ex.actor.guild)
-        rows = [_first_steps(voice, ""), [explain.button(voice("button-help"))]]
+        rows: list[list[Control]] = [_first_steps(voice, ""), [explain.button(voice("button-help"))]]
         await ex.reply(Card(voice("help-panel"), voice("help-title"), Colour.PLAY, rows), public=True)
 
 

@@ -79,6 +79,13 @@ async def _settings_card(ex: Exchange) -> Card:
         own=Say("setup-flag", on=int(settings.self_validation)),
         hours=settings.silence_hours,
     )
+    guild = ex.interaction.guild
+    roles = [guild.get_role(role) for role in await ex.bot.master_roles(guild.id)] if guild else []
+    if (
+        any(role and not role.mentionable for role in roles)
+        and not ex.interaction.app_permissions.mention_everyone
+    ):
+        text += "\n\n" + voice("setup-not-mentionable")
     return Card(text, voice("setup-title"), Colour.PLAIN)
 
 

@@ -25,6 +25,8 @@ async def serve(game: AnyGame, language: Language, port: int | None, announce: C
     script = script_for(game)
     with tempfile.TemporaryDirectory(prefix="arbitro-demo-") as folder:
         async with empty_stage(game, language, Path(folder, "arbitro.db"), datetime.now(UTC)) as stage:
+            # The page shows one channel, so a practice must not go off into a thread.
+            await stage.server.permit(create_public_threads=False)
             await open_session(stage, script)
             await _welcome(stage, script)
             await _show(stage, port, announce)

@@ -42,7 +42,7 @@ class Server(Generic[BotT]):
         self.guild = self.world.create_guild(name, preferred_locale=LOCALES[language])
         self.world.locales[self.guild.id] = LOCALES[language]
         self.channel = self.guild.create_text_channel("taverna")
-        self.master_role = self.guild.create_role("Master")
+        self.master_role = self.guild.create_role("Master", mentionable=True)
         self._admin_role = self.guild.create_role("Admin", permissions=discord.Permissions(manage_guild=True))
         self._bot_id = self.world.backend.bot_user.id
         own_role = self.guild.roles[self.world.backend.bot_user.name]

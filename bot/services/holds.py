@@ -15,6 +15,8 @@ def hold(draft: Draft, by: deeds.Seat, reason: HoldReason, who: Who | None = Non
     if draft.table.hold:
         raise Refusal("play-held")
     draft.scribe.write(deeds.Held(reason, who), by, text=Writing(why) if why else None)
+    if (desk := draft.server.settings.review_channel) and desk != draft.session.channel:
+        draft.notify("called", channel=desk, at=draft.session.channel)
 
 
 async def call_master(backend: Backend, actor: Actor, session: int | None = None, why: str = "") -> None:

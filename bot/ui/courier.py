@@ -4,7 +4,7 @@ import asyncio
 import contextlib
 import logging
 from collections.abc import Awaitable, Callable
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 
 import aiohttp
 import discord
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from bot.ui.exchange import Exchange
 
 Drawing: TypeAlias = Callable[["Arbitro", Notice], Awaitable[Card | None]]
+DrawingT = TypeVar("DrawingT", bound=Drawing)
 
 log = logging.getLogger(__name__)
 
@@ -28,10 +29,10 @@ _CURRENT_KINDS = ("play", "recap", "reminder", "resumed")
 _drawings: dict[str, Drawing] = {}
 
 
-def draws(kind: str) -> Callable[[Drawing], Drawing]:
+def draws(kind: str) -> Callable[[DrawingT], DrawingT]:
     """Name the function that turns notices of a kind into cards. Stored notices keep their kind for ever."""
 
-    def register(drawing: Drawing) -> Drawing:
+    def register(drawing: DrawingT) -> DrawingT:
         _drawings[kind] = drawing
         return drawing
 

@@ -59,6 +59,16 @@ def _recording_warnings(bot: "Arbitro", channel_id: int, voice: Voice) -> list[s
     return warnings
 
 
+@draws("called")
+async def draw_call(bot: "Arbitro", notice: Notice) -> Card:
+    """In the masters' channel, since they may not follow the session's."""
+    step = (await steps_of(bot.backend, notice))[-1]
+    voice = await bot.public_voice(notice.guild, step.after.names())
+    text = "\n".join([*map(voice.markdown, tell(step, PUBLIC)), f"<#{notice.data['at']}>"])
+    title = session_title(step.after, notice.session or 0, voice)
+    return Card(text, title, Colour.ASKING, roles=await bot.master_roles(notice.guild))
+
+
 @draws("ended")
 async def draw_ending(bot: "Arbitro", notice: Notice) -> Card:
     last = (await steps_of(bot.backend, notice))[-1]

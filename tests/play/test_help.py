@@ -28,6 +28,7 @@ async def test_help_follows_the_session_and_finds_a_topic_in_either_language(ser
 @pytest.mark.parametrize("game", game_ids())
 async def test_a_newcomer_practises_against_the_bot_with_one_tap(server, game):
     admin, anna = await server.join("Ada", admin=True), await server.join("Anna")
+    await server.permit(create_public_threads=False)
     await admin.slash("setup server", game=game)
     await admin.slash("setup panel")
     reply = await anna.press("Practice")
@@ -40,6 +41,7 @@ async def test_a_newcomer_practises_against_the_bot_with_one_tap(server, game):
 async def test_a_practice_leaves_no_mark_and_gives_way_to_a_real_session(server):
     anna = await server.join("Anna")
     sheet = await give_sheet(server, anna, "Livia")
+    await server.permit(create_public_threads=False)
     await anna.slash("help")
     await anna.press("Practice")
     while not (await table_of(server, anna)).fight.decided:
@@ -50,8 +52,7 @@ async def test_a_practice_leaves_no_mark_and_gives_way_to_a_real_session(server)
 
 
 async def test_with_threads_each_newcomer_gets_their_own(server):
-    await server.permit(create_public_threads=True)
     await (await server.join("Ada", admin=True)).slash("setup panel")
     for name, button in (("Anna", "Practice"), ("Bruno", "Start playing")):
         assert name in (await (await server.join(name)).press(button)).plain
-    assert len(server.posts()) == 1
+    assert "No session is open" in (await (await server.join("Ugo")).slash("session status")).plain

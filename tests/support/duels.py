@@ -34,11 +34,11 @@ class Duel:
             await self.bruno.press("Pass")
 
 
-async def seat_duel(server, *, approved=True):
+async def seat_duel(server, *, approved=True, gear=None):
     """Anna plays Livia and Bruno plays Dario, in an open session."""
     anna, bruno = await server.join("Anna"), await server.join("Bruno")
     master = await server.join("Marta", master=True)
-    livia = await give_sheet(server, anna, "Livia", **BRAWLER)
+    livia = await give_sheet(server, anna, "Livia", **BRAWLER, **gear or {})
     dario = await give_sheet(server, bruno, "Dario", approved=approved, **BRAWLER)
     await anna.slash("session start", title="A night at the inn")
     await bruno.slash("session join")

@@ -12,6 +12,7 @@ setup-summary =
     {""}**A master may validate their own play:** { $own }
     {""}**Silence limit:** { $hours } h
     -# Change these with the options of `/setup server`, and a game's house rules with `/setup rule`.
+setup-not-mentionable = ⚠️ Masters get no notification when they are called. In their role's settings, allow anyone to mention it.
 setup-any-master = admins, and any role named Master
 setup-own-channel = each session's own channel
 setup-flag = { $on ->

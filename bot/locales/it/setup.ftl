@@ -12,6 +12,7 @@ setup-summary =
     {""}**Un master può convalidare le proprie giocate:** { $own }
     {""}**Limite di silenzio:** { $hours } h
     -# Si cambiano con le opzioni di `/imposta server`; le regole della casa con `/imposta regola`.
+setup-not-mentionable = ⚠️ I master non ricevono una notifica quando vengono chiamati. Nelle impostazioni del loro ruolo, consenti a tutti di menzionarlo.
 setup-any-master = gli admin, e ogni ruolo che si chiama Master
 setup-own-channel = il canale di ciascuna giocata
 setup-flag = { $on ->
