@@ -65,7 +65,7 @@ async def card(interaction: Interaction, name: str | None = None) -> None:
         else:
             cards = cardtext.at_hand(state, GAME.commander(state, seat.mover(None)))
         lines = [ex.voice.markdown(cardtext.text(state.library, each)) for each in cards]
-        await ex.reply(Card(paragraphs(lines) or ex.voice("dungeon-no-cards"), colour=Colour.PLAIN))
+        await ex.reply(Card("\n\n".join(lines) or ex.voice("dungeon-no-cards"), colour=Colour.PLAIN))
 
 
 @group.command()

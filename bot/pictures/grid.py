@@ -69,6 +69,10 @@ def _pieces(board: Board, tags: Mapping[Who, str], size: int) -> Iterator[tuple[
         )
         if one.life is not None and one.full_life and one.life < one.full_life:
             yield one.at, sprites.life(size, max(0, math.ceil(10 * one.life / one.full_life)), one.facing)
+    # A goal that lies under a piece is marked again in its corner.
+    covered = {one.at for one in (*board.doors, *board.chests)} | {one.at for one in board.figures}
+    for square in board.goal & covered:
+        yield square, sprites.goal(size * 3 // 5)
 
 
 def _outline(

@@ -54,7 +54,8 @@ def motion_rows(table: Table, motion: Motion, session: int, voice: Voice) -> lis
 
 
 def _muster_lines(table: Table, motion: Motion, start: Start, voice: Voice) -> list[str]:
-    lines = [voice("muster-fighters", names=tuple(map(Char, start.fighters)))]
+    lines = [*map(voice.markdown, table.game.announce(table.state, start))]
+    lines.append(voice("muster-fighters", names=tuple(map(Char, start.fighters))))
     if start.lethal:
         lines.append(voice("told-consent-master" if waiting.is_confirmed(motion) else "muster-lethal"))
     consenting = {vote.by for vote in motion.votes if vote.answer == "consent"}

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
 from rules.core.dice import Dice
-from rules.core.intents import Intent
+from rules.core.intents import Intent, Start
 from rules.core.names import echo
 from rules.core.odds import Chances
 from rules.core.packs import PackRules
@@ -106,6 +106,10 @@ class Game(ABC, Generic[StateT, SheetT, OptionsT]):
 
     def claims(self, state: StateT, intent: Intent) -> Sequence[Claim]:
         """What a move that `decide` accepts takes on trust. Their wording is public."""
+        return ()
+
+    def announce(self, state: StateT, start: Start) -> Sequence[Say]:
+        """What people are told of a fight when they are asked to join it, such as where it takes place."""
         return ()
 
     def awaited(self, state: StateT) -> Sequence[Who]:

@@ -2,7 +2,6 @@
 
 from msgspec.structs import replace
 
-from rules.core.names import echo
 from rules.core.say import Char, Refusal
 from rules.core.values import Who
 from rules.dungeon import effects, grid, ground, names, stats
@@ -19,7 +18,13 @@ def usable(state: State, figure: Figure, key: str) -> Ability:
     known = stats.abilities(state, figure)
     if key not in known and (not key or key != stats.power(state, figure)):
         listed = tuple(names.ability(state, other) for other in known)
-        raise Refusal("dungeon-unknown-ability", who=who, ability=echo(key), known=listed, count=len(listed))
+        raise Refusal(
+            "dungeon-unknown-ability",
+            who=who,
+            ability=names.ability(state, key),
+            known=listed,
+            count=len(listed),
+        )
     ability = state.library.abilities[key]
     if stats.body(state, figure).attribute(ability.attribute) < ability.requires:
         attribute = names.attribute(state.library, ability.attribute)

@@ -71,7 +71,8 @@ def _told(card: Card | Creature) -> Iterator[tuple[str, Any]]:
     untold = set(_UNTOLD)
     if isinstance(card, Ability):
         untold |= {"attribute", *_ONLY_IF_OFFENSIVE}
-        untold |= {"target"} if card.offensive else {"range"} if card.target == "self" else set()
+        untold |= {"target"} if card.offensive or card.target == "self" else set()
+        untold |= {"range"} if card.range == 1 else set()
     return (
         (key, value)
         for key, value in asdict(card).items()

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from rules.core.dice import Dice
 from rules.core.game import Game
-from rules.core.intents import Intent
+from rules.core.intents import Intent, Start
 from rules.core.names import fold
 from rules.core.odds import Chances
 from rules.core.prompts import Option, Prompt
@@ -102,6 +102,9 @@ class Dungeon(Game[State, Sheet, Options]):
 
     def resolve(self, state: State, intent: Intent) -> Intent:
         return lookup.resolve(state, intent)
+
+    def announce(self, state: State, start: Start) -> Sequence[Say]:
+        return [view.goal_of(state.library.dungeons[roster.chosen_dungeon(state, start)])]
 
     def awaited(self, state: State) -> Sequence[Who]:
         return turns.awaited(state)

@@ -2,7 +2,7 @@
 
 import functools
 import heapq
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
 
 from rules.core.board import Facing, Square, square_name
@@ -109,6 +109,7 @@ class Grid:
         self._costs = {ROUGH: ROUGH_COST, **dict(costs)}
         self._closed = closed
         self._steps: dict[str, tuple[Step, ...]] = {}
+        self._regions: dict[str, frozenset[str]] = {}
 
     def passable(self, square: str) -> bool:
         return self._symbols.get(square, OBSTACLE) != OBSTACLE and square not in self._closed
@@ -131,21 +132,34 @@ class Grid:
             )
         return self._steps[square]
 
-    def explore(self, start: str, barred: frozenset[str]) -> Iterator[tuple[str, Way]]:
-        """Every square that can be walked to, the cheapest first. Of equal ways, the straightest."""
+    def explore(
+        self, start: str, barred: frozenset[str], at_least: Callable[[str], int] = lambda square: 0
+    ) -> Iterator[tuple[str, Way]]:
+        """Every square that can be walked to, the cheapest first. Of equal ways, the straightest.
+
+        `at_least` gives the steps that still lie between a square and a goal, to reach that sooner.
+        """
         best = {start: (0, 0)}
-        waiting: list[tuple[int, int, str, tuple[str, ...], Facing]] = [(0, 0, start, (), "s")]
+        waiting: list[tuple[int, int, tuple[int, int], str, tuple[str, ...], Facing]]
+        waiting = [(0, 0, (0, 0), start, (), "s")]
         while waiting:
-            cost, diagonals, square, path, facing = heapq.heappop(waiting)
+            _, _, (cost, diagonals), square, path, facing = heapq.heappop(waiting)
             if best[square] < (cost, diagonals):
                 continue
             if path:
                 yield square, Way(cost, path, facing)
-            for step in self.steps(square):
-                effort = cost + step.cost, diagonals + (len(step.facing) == 2)
-                if step.to not in barred and (step.to not in best or effort < best[step.to]):
-                    best[step.to] = effort
-                    heapq.heappush(waiting, (*effort, step.to, (*path, step.to), step.facing))
+            for to, turned, price in self.steps(square):
+                effort = cost + price, diagonals + (len(turned) == 2)
+                if to not in barred and (to not in best or effort < best[to]):
+                    best[to], left = effort, at_least(to)
+                    heapq.heappush(waiting, (effort[0] + left, left, effort, to, (*path, to), turned))
+
+    def region(self, square: str) -> frozenset[str]:
+        """All that can be walked to from a square, were nobody in the way."""
+        if square not in self._regions:
+            found = frozenset((square, *(to for to, _ in self.explore(square, frozenset()))))
+            self._regions.update(dict.fromkeys(found, found))
+        return self._regions[square]
 
     def sees(self, start: str, end: str) -> bool:
         """Whether the line between two centres misses the inside of every obstacle and closed door."""

@@ -11,6 +11,7 @@ from rules.core.prompts import Ask, Option
 from rules.core.say import Char, Refusal, Say
 from rules.dungeon import abilities, attacks, doors, gear, grid, ground, landmarks, movement, names, stats
 from rules.dungeon import intents as moves
+from rules.dungeon.cards import Ability
 from rules.dungeon.state import ACTIONS, Figure, State
 
 IntentT = TypeVar("IntentT", bound=Intent)
@@ -136,12 +137,22 @@ def _abilities(state: State, figure: Figure) -> Iterator[Option]:
                     else Say("dungeon-do-aim", card=ability.name, target=Char(target.who))
                 )
                 yield Option(
-                    (menu, Say("dungeon-do-ability", name=name, kind=kind, key=key)), use, likely=True
+                    (menu, Say("dungeon-do-ability", name=name, kind=kind, key=key)),
+                    use,
+                    likely=_helps(ability, target),
                 )
     for key in figure.sustained:
         if _allowed(abilities.check_dismiss, state, figure, dismiss := moves.Dismiss(who=who, ability=key)):
             label = Say("dungeon-do-dismiss", ability=names.ability(state, key), key=key)
             yield Option((menu, label), dismiss, likely=True)
+
+
+def _helps(ability: Ability, target: Figure) -> bool:
+    """Whether it would change anything now."""
+    if ability.lasting or ability.status or ability.target == "enemy":
+        return True
+    mends = (ability.heal and target.wounds) or (ability.restore and target.spent)
+    return bool(mends or target.status.keys() & ability.cure)
 
 
 def _gear(state: State, figure: Figure) -> Iterator[Option]:

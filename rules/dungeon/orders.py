@@ -110,10 +110,16 @@ def next_step(state: State, figure: Figure, target: Who | None = None) -> Attack
         close = (enemy for enemy in enemies if grid.distance(square, enemy.at) <= _QUEUING_DISTANCE)
         return any(ground.floor(state).sees(square, enemy.at) for enemy in close)
 
-    if not figure.actions or in_range(figure.at):
+    region = ground.floor(state).region(figure.at)
+    marks = [enemy.at for enemy in enemies if enemy.at in region]
+    if not figure.actions or not marks or in_range(figure.at):
         return None
-    path = path_to(state, figure, in_range) or (() if near(figure.at) else path_to(state, figure, near))
-    return along(figure, path, movement.reach(state, figure, run=True)) if path else None
+    path = _path_to(state, figure, in_range, marks, longest.range) if longest else ()
+    if not path and not near(figure.at):
+        path = _path_to(state, figure, near, marks, _QUEUING_DISTANCE)
+    reach = movement.reach(state, figure, run=True)
+    to = next((square for square in reversed(path) if square in reach), None)
+    return None if to is None else Move(who=figure.who, to=to, run=True)
 
 
 def _best_attack(
@@ -134,16 +140,14 @@ def _best_attack(
     return max(scored, key=lambda pair: pair[0])[1] if scored else None
 
 
-def path_to(
-    state: State, figure: Figure, arrived: Callable[[str], bool], floor: grid.Grid | None = None
+def _path_to(
+    state: State, figure: Figure, arrived: Callable[[str], bool], marks: list[str], within: int
 ) -> tuple[str, ...]:
-    """The cheapest way to a free square that will do; nothing if there is none."""
+    """The cheapest way to a free square that will do, `within` steps of a mark. Empty if there is none."""
+
+    def still_to_go(square: str) -> int:
+        return max(0, min(grid.distance(square, mark) for mark in marks) - within)
+
     taken = state.delve.occupied()
-    ways = (floor or ground.floor(state)).explore(figure.at, movement.enemy_squares(state, figure))
-    return next((way.path for to, way in ways if to not in taken and arrived(to)), ())
-
-
-def along(figure: Figure, path: tuple[str, ...], reach: dict[str, movement.Stride]) -> Move | None:
-    """The move that goes furthest along a path."""
-    to = next((square for square in reversed(path) if square in reach), None)
-    return None if to is None else Move(who=figure.who, to=to, run=reach[to].actions > 1)
+    ways = ground.floor(state).explore(figure.at, movement.enemy_squares(state, figure), still_to_go)
+    return next((way.path for to, way in ways if to not in taken and not still_to_go(to) and arrived(to)), ())

@@ -120,7 +120,7 @@ def _check_reachable(plan: Plan, goal: Sequence[str], place: Place) -> None:
     sealable = frozenset(at for at in puzzles if not plan.puzzles.get(at, Lock()).mission)
     first = plan.starts[0]
     for closed in (frozenset[str](), sealable):
-        reached = {first, *(at for at, _ in grid.Grid(plan.map, (), closed).explore(first, frozenset()))}
+        reached = grid.Grid(plan.map, (), closed).region(first)
         for at in (*goal, *plan.starts):
             if at not in reached:
                 key = "dungeon-map-sealable" if closed else "dungeon-map-cut-off"

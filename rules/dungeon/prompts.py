@@ -124,7 +124,8 @@ def _defence(state: State, blow: Blow, who: Who) -> Prompt:
     squares = defence.dodge_squares(state, blow, figure)
     parry, dodge = moves.Parry(who=who), moves.Dodge(who=who)
     options = [Option((Say("dungeon-do-parry"),), parry, likely=True, plain=True, standing="parry")]
-    if squares:
+    escape = "none" if not squares else "caught" if defence.still_caught(state, blow, squares[0]) else "clear"
+    if escape == "clear":
         options.append(Option((Say("dungeon-do-dodge"),), dodge, likely=True, standing="dodge"))
     else:
         options.append(Option((Say("dungeon-do-no-dodge"),), parry, standing="dodge"))
@@ -137,7 +138,6 @@ def _defence(state: State, blow: Blow, who: Who) -> Prompt:
     options.append(Option((Say("dungeon-do-safer"),), safer, standing="safer"))
 
     dice = names.dice(ability.dice, ability.bonus + stats.weapon_bonus(state, blow.weapons))
-    escape = "none" if not squares else "caught" if defence.still_caught(state, blow, squares[0]) else "clear"
     at = next(iter(squares), "")
     question = Say(
         "dungeon-ask-defence",

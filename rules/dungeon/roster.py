@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from rules.core.intents import Join, Leave
+from rules.core.intents import Intent, Join, Leave
 from rules.core.names import echo
 from rules.core.say import Char, Refusal
 from rules.core.values import MASTER, Who
@@ -19,7 +19,7 @@ def start(table: Table, intent: Start) -> None:
     state = table.state
     if state.playing:
         raise Refusal("dungeon-under-way")
-    key = _chosen_dungeon(state, intent.dungeon)
+    key = chosen_dungeon(state, intent)
     able = [who for who in state.characters if not state.characters[who].dead]
     fighters = sorted(set(intent.fighters or able))
     table.emit(ev.Started(key, intent.lethal))
@@ -42,8 +42,8 @@ def start(table: Table, intent: Start) -> None:
         _admit(table, who, late=False)
 
 
-def _chosen_dungeon(state: State, key: str) -> str:
-    dungeons = state.library.dungeons
+def chosen_dungeon(state: State, start: Intent) -> str:
+    dungeons, key = state.library.dungeons, start.dungeon if isinstance(start, Start) else ""
     if not key:
         key = CASE_MAP if CASE_MAP in dungeons else next(iter(state.library.dungeon_keys), "")
     if key not in dungeons:

@@ -7,15 +7,16 @@ from rules.core.say import Arg, Char, Say
 from rules.core.values import Who
 from rules.core.view import Row, View, Viewer
 from rules.dungeon import grid, ground, movement, names, roster, stats, turns, whispers
+from rules.dungeon.cards import Plan
 from rules.dungeon.state import Figure, State
 
 
 def view(state: State, viewer: Viewer) -> View:
     if not state.playing or state.delve.dungeon not in state.library.dungeons:
-        return View(rows=tuple(Row(who, _at_rest(state, who)) for who in sorted(state.characters)))
+        return View(rows=tuple(Row(who, _at_rest(state, who, viewer)) for who in sorted(state.characters)))
     delve = state.delve
     phase = delve.winner + "-won" if delve.winner and turns.is_over(state) else delve.phase
-    heading = Say("dungeon-heading", name=state.plan.name, round=delve.round, phase=phase)
+    heading = Say("dungeon-heading", round=delve.round, phase=phase)
     figures = [delve.figures[who] for who in sorted(delve.figures)]
     rows = tuple(
         Row(figure.who, _row(state, figure, viewer)) for figure in figures if _has_row(state, figure)
@@ -23,10 +24,14 @@ def view(state: State, viewer: Viewer) -> View:
     return View(heading, rows, tuple(_notes(state, viewer)), _board(state, viewer))
 
 
-def _at_rest(state: State, who: Who) -> Say:
+def _at_rest(state: State, who: Who, viewer: Viewer) -> Say:
     character = state.characters[who]
     role = Say("dungeon-role", role="lord" if character.sheet.lord else character.sheet.side)
-    return Say("dungeon-dead") if character.dead else role
+    if character.dead:
+        return Say("dungeon-dead")
+    if character.sheet.lord or state.hides(who, viewer):
+        return role
+    return Say("dungeon-row-life", life=character.sheet.life, full=character.sheet.life)
 
 
 def _has_row(state: State, figure: Figure) -> bool:
@@ -67,15 +72,19 @@ def _row(state: State, figure: Figure, viewer: Viewer) -> Say:
 
 def _notes(state: State, viewer: Viewer) -> Iterator[Say]:
     if state.plan.goal and not turns.is_over(state):
-        yield Say("dungeon-goal", goal=state.plan.goal.text)
+        yield goal_of(state.plan)
     for who in state.delve.fighters:
         if who in viewer.characters and state.gear[who]:
             yield Say("dungeon-carries", who=Char(who), items=names.inventory(state.library, state.gear[who]))
     if sees_tokens(state, viewer):
         hand = tuple(names.card(state.library.whispers, key) for key in whispers.hand(state))
-        free = tuple(ground.blocks(state)[block].name for block in whispers.free_blocks(state))
+        free = whispers.free_block_names(state)
         if hand and free:
             yield Say("dungeon-hand", cards=hand, blocks=free)
+
+
+def goal_of(plan: Plan) -> Say:
+    return Say("dungeon-goal", name=plan.name, goal=plan.goal.text if plan.goal else "")
 
 
 def sees_tokens(state: State, viewer: Viewer) -> bool:

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 
-from rules.core.names import echo
-from rules.core.say import Refusal
+from rules.core.say import Refusal, Say
 from rules.core.values import Who
-from rules.dungeon import effects, grid, ground, turns
+from rules.dungeon import effects, grid, ground, names, turns
 from rules.dungeon import events as ev
 from rules.dungeon.intents import PlayWhisper
 from rules.dungeon.state import State
@@ -24,6 +23,13 @@ def free_blocks(state: State) -> list[int]:
     return [at for at in range(len(ground.blocks(state))) if at not in taken]
 
 
+def free_block_names(state: State) -> tuple[Say, ...]:
+    free = (ground.blocks(state)[at] for at in free_blocks(state))
+    return tuple(
+        Say("dungeon-block", name=each.name, first=each.corners[0], last=each.corners[1]) for each in free
+    )
+
+
 def check_turn(state: State, who: Who) -> None:
     if who != state.delve.lord:
         raise Refusal("dungeon-lord-only")
@@ -34,7 +40,7 @@ def check_turn(state: State, who: Who) -> None:
 def check(state: State, intent: PlayWhisper) -> tuple[str, int]:
     """The square that the whisper falls on, and its block."""
     if intent.card not in hand(state):
-        raise Refusal("dungeon-not-in-hand", card=echo(intent.card))
+        raise Refusal("dungeon-not-in-hand", card=names.card(state.library.whispers, intent.card))
     card = state.library.whispers[intent.card]
     if card.target in ("hero", "minion"):
         figure = None if intent.target is None else on_board(state, intent.target)
@@ -45,7 +51,7 @@ def check(state: State, intent: PlayWhisper) -> tuple[str, int]:
         raise Refusal("dungeon-whisper-target", card=card.name, wanted=card.target)
     block = ground.block_at(state, at)
     if block is None or block not in free_blocks(state):
-        free = tuple(ground.blocks(state)[other].name for other in free_blocks(state))
+        free = free_block_names(state)
         raise Refusal("dungeon-block-taken", square=at, free=free, count=len(free))
     return at, block
 

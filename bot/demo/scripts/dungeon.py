@@ -5,7 +5,7 @@ from bot.demo.stage import Stage
 from bot.log.table import Table
 from rules.dungeon.intents import Open, TryPuzzle
 
-_ATTEMPTS = 8
+_FURTHER_DESCENTS = 8
 """The dice are real, so the heroes may need more than one descent."""
 
 
@@ -25,24 +25,30 @@ async def _play(stage: Stage) -> None:
         "*Brunna soppesa l'ascia.* «È l'ultima volta che la suona.»",
     )
     await stage.master.slash("fight defence", answer="safer")
-    for _ in range(_ATTEMPTS):
-        await stage.anna.slash("dungeon start", dungeon="crypt")
-        await stage.agree()
-        await _descend(stage)
-        won = (await stage.table()).state.delve.winner == "heroes"
-        await stage.end_fight()
-        if won:
+    await _enter(stage)
+    await _descend(stage)
+    for _ in range(_FURTHER_DESCENTS):
+        if (await stage.table()).state.delve.winner == "heroes":
             break
+        await stage.end_fight()
         await stage.write(
             stage.anna,
             "*They wake on the church steps, sore all over. Brunna spits.* “Again.”",
             "*Si risvegliano sul sagrato, tutte un livido. Brunna sputa.* «Di nuovo.»",
         )
+        await _enter(stage)
+        await stage.play_on()
+    await stage.end_fight()
     await stage.write(
         stage.bruno,
         "*Ilde listens to the silence.* “I could sleep for a hundred years.”",
         "*Ilde ascolta il silenzio.* «Potrei dormire per cent'anni.»",
     )
+
+
+async def _enter(stage: Stage) -> None:
+    await stage.anna.slash("dungeon start", dungeon="crypt")
+    await stage.agree()
 
 
 async def _descend(stage: Stage) -> None:
@@ -59,7 +65,7 @@ async def _descend(stage: Stage) -> None:
     await stage.anna.slash("dungeon charge")
     await stage.play_on(until=_hero_must_defend)
     await stage.server.restart()
-    await stage.play_on(until=lambda table: table.state.delve.round > 2)
+    await stage.step()
     await stage.anna.slash("fight defence", answer="parry")
     await stage.bruno.slash("fight defence", answer="safer")
     await stage.play_on()

@@ -83,7 +83,7 @@ dungeon-damage-kind = { $kind ->
 
 ## The state of play
 
-dungeon-heading = { $name } · round { $round } · { $phase ->
+dungeon-heading = Round { $round } · { $phase ->
    *[heroes] the heroes
     [lord] the Shadow Lord
     [minions] the minions
@@ -95,9 +95,12 @@ dungeon-row-life = ❤️ { $life }/{ $full }
 dungeon-row-resource = { $name } { $left }/{ $full }
 dungeon-row-cooldown = { $name } ⏳{ $turns }
 dungeon-row-done = has acted
-dungeon-goal = Goal: { $goal }
+dungeon-goal = 🎯 { $name }: { $goal }
+dungeon-block = { $name } ({ $first }–{ $last })
 dungeon-carries = { $who } carries: { $items }.
-dungeon-hand = Whispers in hand: { $cards }. Blocks without one: { $blocks }.
+dungeon-hand =
+    Whispers in hand: { $cards }.
+    Blocks without one: { $blocks }.
 
 ## Questions
 
@@ -132,7 +135,7 @@ dungeon-field-item = Item
 
 ## Buttons
 
-dungeon-do-start = { $name }
+dungeon-do-start = Enter: { $name }
 dungeon-do-end = End the dungeon
 dungeon-do-end-turn = End turn
 dungeon-do-attack = Attack
@@ -187,7 +190,7 @@ dungeon-do-dodge-square = { $at }{ $caught ->
     [1] {" "}(inside the area)
    *[other] {""}
 }
-dungeon-do-no-dodge = No way to dodge: parry
+dungeon-do-no-dodge = No dodge gets clear: parry
 dungeon-do-safer = Whichever is safer
 dungeon-do-rune = { $rune } { $light }
 dungeon-do-give-up = Give up
@@ -536,8 +539,7 @@ dungeon-card-cooldown = cooldown { $value }
 dungeon-card-range = range { $value }
 dungeon-card-area = area { $value }
 dungeon-card-target = { $value ->
-   *[self] on oneself
-    [ally] on an ally
+   *[ally] on an ally
     [enemy] on an enemy
     [hero] on a hero
     [minion] on a minion

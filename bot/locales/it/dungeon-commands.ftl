@@ -1,4 +1,4 @@
-cmd-dungeon = ombra | Le mosse del Signore dell'ombra e degli eroi
+cmd-dungeon = ombra | Le mosse di Ombra, il gioco sulla mappa
 cmd-dungeon-start = inizia | Entra in un dungeon
     .dungeon = dungeon | Quale; se non lo dici, il più facile
     .lethal = letale | Gli eroi caduti muoiono. Serve il consenso di tutti, o di un master

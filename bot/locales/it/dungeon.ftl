@@ -1,4 +1,4 @@
-dungeon-name = Signore dell'ombra
+dungeon-name = Ombra
 
 ## Sheets
 
@@ -83,7 +83,7 @@ dungeon-damage-kind = { $kind ->
 
 ## The state of play
 
-dungeon-heading = { $name } · turno { $round } · { $phase ->
+dungeon-heading = Turno { $round } · { $phase ->
    *[heroes] gli eroi
     [lord] il Signore dell'ombra
     [minions] i servitori
@@ -95,9 +95,12 @@ dungeon-row-life = ❤️ { $life }/{ $full }
 dungeon-row-resource = { $name } { $left }/{ $full }
 dungeon-row-cooldown = { $name } ⏳{ $turns }
 dungeon-row-done = ha agito
-dungeon-goal = Obiettivo: { $goal }
+dungeon-goal = 🎯 { $name }: { $goal }
+dungeon-block = { $name } ({ $first }–{ $last })
 dungeon-carries = { $who } ha con sé: { $items }.
-dungeon-hand = Bisbigli in mano: { $cards }. Blocchi ancora liberi: { $blocks }.
+dungeon-hand =
+    Bisbigli in mano: { $cards }.
+    Blocchi ancora liberi: { $blocks }.
 
 ## Questions
 
@@ -132,7 +135,7 @@ dungeon-field-item = Oggetto
 
 ## Buttons
 
-dungeon-do-start = { $name }
+dungeon-do-start = Inizia: { $name }
 dungeon-do-end = Chiudi il dungeon
 dungeon-do-end-turn = Fine turno
 dungeon-do-attack = Attacca
@@ -187,7 +190,7 @@ dungeon-do-dodge-square = { $at }{ $caught ->
     [1] {" "}(dentro l'area)
    *[other] {""}
 }
-dungeon-do-no-dodge = Non si può schivare: para
+dungeon-do-no-dodge = Schivare non serve: para
 dungeon-do-safer = La difesa più sicura
 dungeon-do-rune = { $rune } { $light }
 dungeon-do-give-up = Rinuncia
@@ -547,8 +550,7 @@ dungeon-card-cooldown = ricarica { $value }
 dungeon-card-range = portata { $value }
 dungeon-card-area = area { $value }
 dungeon-card-target = { $value ->
-   *[self] su di sé
-    [ally] su un alleato
+   *[ally] su un alleato
     [enemy] su un nemico
     [hero] su un eroe
     [minion] su un servitore

@@ -225,6 +225,17 @@ def test_an_area_is_asked_together_and_rolled_in_sheet_order():
     assert table["Imp.at"].startswith("e"), "the default square is out of the area"
 
 
+def test_a_standing_dodge_parries_when_no_square_is_out_of_the_area():
+    offered = area().offered("Orc")
+    assert "Dodge" not in offered
+    assert offered["No dodge gets clear: parry"].standing == "dodge"
+
+
+def test_a_named_weapon_is_used_and_the_other_hand_keeps_its_attack():
+    table = duel(ada={"items": ["dagger", "sword"]})
+    assert [swing(table, weapon=weapon, best_weapons=True) for weapon in ("Pugnale", "Spada")] == [1, 1]
+
+
 def test_an_attack_on_oneself_allows_no_defence():
     table = duel(ada={"shield": True, "armour": 1})
     table.play("Ada", "attack", ability="jab", target="Ada", dice=[3, 6])

@@ -8,7 +8,7 @@ from bot.locales import LANGUAGES
 from bot.packs import shipped_packs
 from bot.voice import Voice
 from rules.core.say import Refusal
-from rules.dungeon import GAME
+from rules.dungeon import GAME, cardtext
 from rules.dungeon.cards import Pack, merged
 from tests.rules.dungeon import delvers
 from tests.rules.dungeon.tables import pack, plan
@@ -142,3 +142,11 @@ def test_a_pack_can_add_an_attribute_which_is_also_a_resource():
 def test_the_example_in_the_docs_is_a_good_pack():
     page = (Path(__file__).parents[3] / "docs/packs/dungeon.md").read_text(encoding="utf-8")
     assert pack(page.split("```toml")[1].split("```")[0]).dungeon_keys == ["well"]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_card_is_put_in_words_that_fit_a_button(language):
+    voice = Voice(language)
+    for card in cardtext.every_card(STARTER):
+        assert voice.plain(cardtext.text(STARTER, card)).partition(":")[2].strip()
+    assert all(len(voice.plain(cardtext.effect(STARTER, card))) <= 80 for card in STARTER.whispers.values())
