@@ -79,6 +79,13 @@ def test_it_leaves_a_document_in_every_format(played, game):
         assert "Bruno" in (folder / name).read_text(encoding="utf-8")
 
 
+def test_a_dungeon_is_played_to_its_goal_and_its_document_has_maps(played):
+    folder, chat = played("dungeon")
+    assert "Gli eroi hanno vinto!" in chat
+    with zipfile.ZipFile(folder / "session.docx") as word:
+        assert sum(name.startswith("word/media/") for name in word.namelist()) >= 3
+
+
 def test_a_second_run_into_the_same_folder_plays_the_same_session(played, tmp_path):
     first, chat = played(DEFAULT_GAME)
     folder, chat = shutil.copytree(first, tmp_path / "out"), chat.replace(str(first), str(tmp_path / "out"))

@@ -1,19 +1,18 @@
 """Dungeon through the simulated server."""
 
-import io
 import threading
 from dataclasses import dataclass
 
-import docx
+import msgspec
 import pytest
 
-from bot.demo import auto
 from bot.demo.people import Person
+from bot.log.check import check_log
 from bot.log.copies import players_copy
 from bot.services.reading import read_entries
 from bot.ui import state as state_cards
 from rules.core.board import square_name
-from rules.dungeon import GAME, puzzles
+from rules.dungeon import puzzles
 from tests.support.bots import give_sheet, report_of, serve, sheet_of, table_of
 
 CELLAR = """
@@ -97,7 +96,8 @@ async def test_from_the_sheet_to_the_goal_and_an_ended_session(party):
     await party.admin.slash("session end")
     assert (await table_of(party.server, anna, 1)).phase == "ended"
     assert (await sheet_of(party.server, party.brunna)).condition == {"found:moon-blade": 1}
-    assert (await report_of(party.server)).problem is None
+    assert (await report_of(party.server)).passed
+    assert check_log(players_copy(await read_entries(party.server.bot.backend, 1))).passed
 
 
 async def test_the_call_names_the_dungeon_and_needs_a_lord_who_has_no_hero(server):
@@ -221,8 +221,8 @@ async def test_no_hero_is_shown_a_hidden_token(tmp_path):
     assert private.private
     assert "Door, secretly locked: f2" in alternative(private)
     assert private.files != other_private.files
-    assert "...#.D." in repr(entries)
-    assert "...#.D." not in repr(players_copy(entries))
+    assert b"...#.D." in msgspec.json.encode([entry.parts for entry in entries])
+    assert b"...#.D." not in msgspec.json.encode([entry.parts for entry in players_copy(entries)])
 
 
 async def test_a_bad_pack_is_refused_with_its_line_and_a_good_one_is_played(server):
@@ -289,9 +289,3 @@ async def test_italian_from_the_cards_to_the_map(tmp_path):
         told = await party.anna.slash("dungeon attack", ability="fend", target="Guardiano di ferro 1")
         assert "Brunna attacca Guardiano di ferro 1 con Fendente (Ascia bipenne)." in told.plain
         assert party.card.buttons[:2] == ["Para", "Schiva"]
-
-
-async def test_the_demo_plays_a_starter_dungeon_to_its_goal_and_leaves_maps(tmp_path):
-    assert "Gli eroi hanno vinto!" in await auto.play(GAME, "it", tmp_path)
-    document = docx.Document(io.BytesIO((tmp_path / "session.docx").read_bytes()))
-    assert len(document.inline_shapes) >= 3
