@@ -11,7 +11,9 @@ _DIRECTION_OVERRIDES = re.compile("[\u202a-\u202e\u2066-\u2069]")
 _EMOJI_MODIFIERS = re.compile("[\ufe0f\u200d\u20e3\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]")
 _FLAG = re.compile("[\U0001f1e6-\U0001f1ff]{1,2}")
 _SYMBOL = re.compile("[\u2300-\u2bff\U0001f000-\U0001faff]")
-_ICON = re.compile("^[\u2190-\u2bff\U0001f000-\U0001faff]\ufe0f? (?=[^\u2190-\u2bff\U0001f000-\U0001faff])")
+_ICON = re.compile(
+    "^(-# )?[\u2190-\u2bff\U0001f000-\U0001faff]\ufe0f? (?=[^\u2190-\u2bff\U0001f000-\U0001faff])"
+)
 _FIRST_FLAG_LETTER = 0x1F1E6
 _LONGEST_FILE_STEM = 60
 
@@ -28,7 +30,7 @@ def one_line(text: str) -> str:
 
 def without_icon(line: str) -> str:
     """A line of ours without the emoji that opens it, which helps in a chat and clutters a page."""
-    return _ICON.sub("", line)
+    return _ICON.sub(r"\1", line)
 
 
 def spell_emoji(text: str) -> str:

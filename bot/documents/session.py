@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import UTC, datetime
 
 from bot.documents.model import Block, Divider, Document, Facts, Heading, Mark, Paragraph, plain
+from bot.documents.outcome import outcome_blocks
 from bot.documents.play import play_blocks
 from bot.documents.prose import read_prose
 from bot.documents.reading import Reading
@@ -62,7 +63,7 @@ def _chapter(reading: Reading) -> Iterator[Block]:
     sections = {
         "document-cast": _cast(reading),
         "document-play": play_blocks(reading) or [words.small_print("document-nothing-played")],
-        "document-outcome": _outcome(reading),
+        "document-outcome": outcome_blocks(reading),
         "document-verdict": _verdicts(reading),
         "document-fingerprint": _fingerprint(reading),
     }
@@ -83,25 +84,6 @@ def _role(character: Character, reading: Reading) -> tuple[Say, ...]:
     role = Say("document-run-by" if character.member.npc else "document-played-by", by=by)
     flagged = reading.full and character.approval != "approved"
     return (role, Say(f"document-sheet-{character.approval}")) if flagged else (role,)
-
-
-def _outcome(reading: Reading) -> Iterator[Block]:
-    words, table = reading.words, reading.table
-    steps = [moment.step for moment in reading.moments if moment.step.move and not moment.undone]
-    fights = [step.before.fight for step in steps if step.before.fight and not step.after.fight]
-    for number, fight in enumerate(fights, start=1):
-        summary = Say(
-            "document-lethal-fight" if fight.lethal else "document-fight",
-            fighters=tuple(map(Char, fight.fighters)),
-            rounds=max(fight.round, 1),
-        )
-        yield (
-            Paragraph(words.spans(summary), "item", number=number)
-            if fights[1:]
-            else Paragraph(words.spans(summary))
-        )
-    if steps and (rows := table.game.view(table.state, reading.viewer).rows):
-        yield Facts(tuple((words.text(Char(row.who)), words.spans(row.say)) for row in rows))
 
 
 def _verdicts(reading: Reading) -> Iterator[Block]:

@@ -1,5 +1,8 @@
 """From a log to each edition and copy."""
 
+import io
+
+import docx
 import pytest
 from msgspec.structs import replace
 
@@ -127,6 +130,25 @@ def test_the_story_gives_a_roll_its_total_and_the_full_edition_its_dice():
     in_order(log.text(), "fortuna", f"2d6 + 1 = {total}", "2d6: ", f"{total - 1} + 1 = {total}")
 
 
+def test_the_outcome_repeats_the_blow_that_decided_a_fight():
+    log = Log()
+    log.start()
+    while not log.scribe.table.fight.decided:
+        log.play(1)
+    last_word = told(log, PUBLIC, sums=False)[-1]
+    log.end()
+    in_order(letters(log.text("story").partition("Outcome")[2]), "fight", last_word, "Verdict")
+
+
+def test_word_keeps_two_rolls_in_two_boxes():
+    log = Log()
+    log.throw("1d6")
+    log.throw("1d6")
+    (file,) = export_session(log.record(), Order("docx"))
+    styles = [each.style.name for each in docx.Document(io.BytesIO(file.data)).paragraphs]
+    in_order(" ".join(styles), "Move Gap Move")
+
+
 def test_the_story_has_the_last_word_and_the_full_edition_has_them_all():
     log = Log()
     edited, deleted = log.post("Scappo."), log.post("Ops.")
@@ -169,7 +191,6 @@ def test_an_erased_person_reads_gracefully():
     assert not any(word in log.text(entries=entries) for word in ("Marco", "Bari", "Niccolò"))
 
 
-@pytest.mark.skipif("dungeon" not in game_ids(), reason="needs a game with a map")
 def test_a_game_with_a_map_has_a_few_pictures_of_it():
     log = Log("dungeon")
     log.start()

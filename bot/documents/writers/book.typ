@@ -91,7 +91,7 @@
 )
 
 #let picture(file, width, height, caption, description) = figure(
-  image(file, width: calc.min(114mm, 105mm * width / height, width * 0.25mm), alt: description),
+  image(file, width: calc.min(114mm, 84mm * width / height, width * 0.25mm), alt: description),
   caption: caption,
   numbering: none,
 )

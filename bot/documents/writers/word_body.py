@@ -42,7 +42,7 @@ _KEEP_WITH_NEXT = "<w:keepNext/>"
 _TEXT = '<w:t xml:space="preserve">'
 _TAB = "<w:r><w:tab/></w:r>"
 _FACT_COLUMNS = (2000, 4460)
-_WIDEST, _TALLEST, _LARGEST_PIXEL = Mm(114), Mm(105), Mm(0.25)
+_WIDEST, _TALLEST, _LARGEST_PIXEL = Mm(114), Mm(84), Mm(0.25)
 
 
 def paragraph(style: str, runs: str, settings: str = "") -> str:
@@ -109,6 +109,9 @@ class Body:
                     yield paragraph(f"Speaker{ink + 1}", _run(speaker) + aside)
                 yield from map(self._paragraph, paragraphs)
             case Moves(lines, note):
+                # Word runs neighbouring paragraphs of one style into a single box.
+                if position and isinstance(self._document.blocks[position - 1], Moves):
+                    yield paragraph("Gap", "")
                 if note:
                     yield paragraph("Move", _run(note, "Note"), _KEEP_WITH_NEXT)
                 yield from (paragraph("Move", self._runs(line)) for line in lines)

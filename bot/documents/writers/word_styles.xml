@@ -91,9 +91,14 @@
         <w:right w:val="single" w:sz="4" w:space="4" w:color="F4EFE6"/>
       </w:pBdr>
       <w:shd w:val="clear" w:color="auto" w:fill="F4EFE6"/>
-      <w:spacing w:before="140" w:after="140" w:line="276" w:lineRule="auto"/><w:ind w:left="170" w:right="90"/><w:contextualSpacing/>
+      <w:spacing w:before="100" w:after="80" w:line="276" w:lineRule="auto"/><w:ind w:left="170" w:right="90"/><w:contextualSpacing/>
     </w:pPr>
     <w:rPr><w:rFonts w:ascii="Arial" w:hAnsi="Arial" w:cs="Arial"/><w:sz w:val="17"/></w:rPr>
+  </w:style>
+  <w:style w:type="paragraph" w:customStyle="1" w:styleId="Gap">
+    <w:name w:val="Gap"/><w:basedOn w:val="Normal"/>
+    <w:pPr><w:spacing w:before="0" w:after="0" w:line="20" w:lineRule="exact"/></w:pPr>
+    <w:rPr><w:sz w:val="2"/></w:rPr>
   </w:style>
   <w:style w:type="paragraph" w:customStyle="1" w:styleId="Fact">
     <w:name w:val="Fact"/><w:basedOn w:val="Normal"/><w:qFormat/>

@@ -55,11 +55,11 @@ document-entries = { $time } · { $count ->
    *[other] entries
 } { $numbers }
 document-undone = **Undone:**
-document-claim = *On trust:* { $claim }
+document-claim = -# *On trust:* { $claim }
 document-vote = { $by } { $answer ->
     [no] says no
-    [with] joins on the same side
-    [against] joins on the other side
+    [with] joins
+    [against] joins
     [watch] watches
     [consent] consents to a lethal fight
    *[yes] agrees

@@ -55,11 +55,11 @@ document-entries = { $time } · { $count ->
    *[other] voci
 } { $numbers }
 document-undone = **Mossa annullata:**
-document-claim = *Sulla parola:* { $claim }
+document-claim = -# *Sulla parola:* { $claim }
 document-vote = { $by } { $answer ->
     [no] dice di no
-    [with] si schiera dalla stessa parte
-    [against] si schiera contro
+    [with] partecipa
+    [against] partecipa
     [watch] resta a guardare
     [consent] acconsente al combattimento letale
    *[yes] è d’accordo
@@ -71,12 +71,12 @@ document-attached = { $count ->
     [one] Allegato
    *[other] Allegati
 }: { $names }
-document-map-round = La mappa al round { $round }
+document-map-round = La mappa al turno { $round }
 document-map-end = La mappa alla fine
 document-outcome = Esito
 document-rounds = { $rounds ->
-    [one] un round
-   *[other] { $rounds } round
+    [one] un turno
+   *[other] { $rounds } turni
 }
 document-fight = Un combattimento di { document-rounds }: { $fighters }.
 document-lethal-fight = Un combattimento **letale** di { document-rounds }: { $fighters }.
