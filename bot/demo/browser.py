@@ -40,17 +40,18 @@ async def _show(stage: Stage, port: int | None, announce: Callable[[str], None])
             if isinstance(error.__cause__, OSError):
                 raise Refusal("demo-port-taken", port=str(port)) from None
             raise
-        stack.callback(asyncio.create_task(_keep_time(stage)).cancel)
+        stack.callback(asyncio.create_task(_keep_time(stage, page)).cancel)
         announce(page.url)
         await page.wait_closed()
 
 
-async def _keep_time(stage: Stage) -> None:
-    """The simulated clock moves only when told to."""
+async def _keep_time(stage: Stage, page: simcord.Preview) -> None:
+    """The simulated clock, and the one that the page counts "ago" from, move only when told to."""
     while True:
         await asyncio.sleep(1)
         if (behind := (datetime.now(UTC) - stage.server.now).total_seconds()) > 0:
             stage.server.world.backend.advance_clock(behind)
+            page.capture_time = stage.server.now
 
 
 async def _welcome(stage: Stage, script: Script) -> None:

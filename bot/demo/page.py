@@ -10,7 +10,7 @@ from simcord.preview._server import PreviewServer
 
 _STYLE = """
 .embed-card :is(.markdown-paragraph, ol, ul) + .markdown-paragraph { margin-top: 1em; }
-#toolbar :is(#capture-open, #inspector-toggle, #view-action-output) { display: none; }
+#toolbar :is(#capture-open, #inspector-toggle, #view-action-output, details) { display: none; }
 """
 
 _plain_static = PreviewServer._static
