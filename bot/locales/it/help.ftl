@@ -68,7 +68,7 @@ help-slow =
     `/combattimento difesa` imposta una risposta fissa, così nessuno deve aspettare la tua difesa. `/attese` elenca dove ti aspettano, e può attivare i promemoria in privato.
 help-review-title = Revisione e documenti
 help-review =
-    Un master convalida la giocata chiusa, la rimanda con una nota o la annulla. Ferite e spese contano subito, segnate come in sospeso; l'annullamento le toglie. Contro un verdetto puoi fare appello una volta, entro sette giorni: `/revisione appello`.
+    Un master convalida la giocata chiusa, la rimanda con una nota o la annulla. Ferite e spese contano subito, segnate come in sospeso; l'annullamento le toglie. Contro un verdetto puoi fare ricorso una volta, entro sette giorni: `/revisione ricorso`.
 
     `/giocata esporta` ti dà una tua giocata in Word, PDF, HTML o Markdown.
 help-proof-title = Dadi onesti, e i tuoi dati
