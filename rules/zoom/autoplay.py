@@ -46,8 +46,9 @@ def _deed_worth(state: State, actor: Actor, deed: moves.Deed) -> int:
     beaten = face + total(test.bonuses) > (_GUESSED_DEFENCE if unknown else total(test.against))
     progress = effect.progress if state.conflict and state.conflict.goal else 0
     if beaten:
-        return 3 * (damage_of(actor, effect.harm) + progress + effect.setback)
+        lead = state.conflict.points(state[deed.target].side) if state.conflict and deed.target else 0
+        return 4 * (damage_of(actor, effect.harm) + progress) + 3 * min(effect.setback, lead)
     if deed.target is not None:
-        return 2 if test.action.miss.ways() else 0
+        return 2 if test.action.miss.harm else 0
     painless = any(r != "harm" and actor.can_pay(r, amount) for r, amount in test.action.cost.ways().items())
     return 2 if progress and painless else 0

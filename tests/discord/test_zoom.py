@@ -1,12 +1,11 @@
 """Zoom through the simulated server."""
 
+import re
 from dataclasses import dataclass
 
 import pytest
 
 from bot.demo.people import Person
-from bot.log.copies import players_copy
-from bot.services.reading import read_entries
 from tests.support.bots import give_sheet, report_of, serve, sheet_of, table_of
 
 
@@ -67,12 +66,12 @@ async def tap_first(party):
 @pytest.mark.parametrize(
     ("language", "words"),
     [
-        ("en", ("Join", "Guard", "Goal reached", "Back to the story", "Agree")),
-        ("it", ("Entra", "Guardia", "Obiettivo raggiunto", "Torna alla storia", "D'accordo")),
+        ("en", ("Join", "Guard", "Goal reached", "Back to the story", "Agree", "Validate")),
+        ("it", ("Entra", "Guardia", "Obiettivo raggiunto", "Torna alla storia", "D'accordo", "Convalida")),
     ],
 )
-async def test_from_a_ready_made_sheet_to_a_log_that_checks(tmp_path, language, words):
-    join, guard, reached, back, agree = words
+async def test_from_a_ready_made_sheet_to_a_validated_document(tmp_path, language, words):
+    join, guard, reached, back, agree, validate = words
     async with serve(tmp_path, language) as server:
         anna, master = await server.join("Anna"), await server.join("Marta", master=True)
         party = Party(server, anna, anna, master, 1)
@@ -91,6 +90,9 @@ async def test_from_a_ready_made_sheet_to_a_log_that_checks(tmp_path, language, 
         await master.slash("session end")
         if agree in party.card.buttons:
             await anna.press(agree)
+        verdict = await master.press(validate)
+        assert not verdict.private
+        assert reached in await exported(anna, "md")
         assert (await report_of(server)).passed
 
 
@@ -111,6 +113,12 @@ async def test_a_montage_is_for_spending_and_the_master_restores(party):
     assert (await party.anna.slash("zoom restore", target="Kai", resource="body")).private
     restored = await party.master.slash("zoom restore", target="Kai", resource="body")
     assert "Kai regains 2 Body." in restored.plain
+
+
+async def exported(person, kind):
+    """Without what differs between any two runs: clocks, ids and salted digests."""
+    (file,) = (await person.slash("session export", format=kind, edition="full")).files.values()
+    return re.sub(r"[0-9a-f]{10,}|\d\d:\d\d", "", file.decode())
 
 
 async def what_others_get(tmp_path, count, by_button):
@@ -141,9 +149,10 @@ async def what_others_get(tmp_path, count, by_button):
             (await party.bruno.slash("zoom commit", dice=1, character="Kai")).text,
             (await party.bruno.slash("zoom move", to="cover", pay="reserve", character="Kai")).text,
         ]
-        copy = players_copy(await read_entries(server.bot.backend, 1))
-        assert copy[-1].parts["secret"] == "withheld"
-        return [(post.text, post.controls, post.files) for post in posts], suggested, refusals, copy[-1].deed
+        exports = [await exported(party.bruno, kind) for kind in ("md", "jsonl")]
+        assert "Kai commits in secret" in exports[0]
+        assert f"Kai commits {count} to act" in await exported(party.master, "md")
+        return [(post.text, post.controls, post.files) for post in posts], suggested, refusals, exports
 
 
 @pytest.mark.parametrize("by_button", [False, True])
@@ -199,7 +208,7 @@ async def test_with_standing_choices_nobody_is_asked_to_pay_or_to_settle_a_tie(s
     while (await party.state()).lowest:
         assert "acts with" in party.card.plain and "Marta" not in party.card.pings
         await tap_first(party)
-    assert sum(actor.harm for actor in (await party.state()).actors) >= 12
+    assert [actor.out for actor in (await party.state()).actors] == [True, True, False]
 
 
 async def test_when_the_dice_run_out_whoever_runs_the_opposition_is_called(party):

@@ -169,8 +169,8 @@ zoom-told-committed = { $who } commits in secret.
 zoom-told-commitment = { $who } commits { $count } to act and { $reserve } to reserve.
 zoom-told-revealed = **The dice are on the table.**
 zoom-told-hand = { $reserve ->
-        [0] { $who }: 🎲 { $faces }
-       *[other] { $who }: 🎲 { $faces } · reserve { $reserve }
+        [0] { $who }: **{ $faces }**
+       *[other] { $who }: **{ $faces }** · reserve { $reserve }
     }
 zoom-told-first = { $who } goes first.
 zoom-told-lets = { $who } goes first, as { $by } decides.
@@ -219,7 +219,7 @@ zoom-told-set = The master sets, for { $who }, { $label }: { $value }.
 zoom-told-joined = { $who } enters the scene.
 zoom-told-left = { $who } leaves the scene.
 zoom-told-skipped = { $who } is passed over.
-zoom-with-die = { $line } 🎲 { $face }
+zoom-with-die = { $line } (die { $face })
 zoom-sum-result = -# { $sum } = { $total }
 zoom-sum-die = -# die { $face }
 zoom-sum-difficulty = { $result }, against difficulty { $total }

@@ -173,8 +173,8 @@ zoom-told-committed = { $who } impegna i dadi in segreto.
 zoom-told-commitment = { $who } impegna i dadi: { $count } per agire, { $reserve } in riserva.
 zoom-told-revealed = **Dadi in tavola.**
 zoom-told-hand = { $reserve ->
-        [0] { $who }: 🎲 { $faces }
-       *[other] { $who }: 🎲 { $faces } · riserva { $reserve }
+        [0] { $who }: **{ $faces }**
+       *[other] { $who }: **{ $faces }** · riserva { $reserve }
     }
 zoom-told-first = { $who } agisce prima.
 zoom-told-lets = { $who } agisce prima: lo decide { $by }.
@@ -223,7 +223,7 @@ zoom-told-set = Il master imposta, per { $who }, { $label }: { $value }.
 zoom-told-joined = { $who } entra in scena.
 zoom-told-left = { $who } esce di scena.
 zoom-told-skipped = Si va avanti senza aspettare { $who }.
-zoom-with-die = { $line } 🎲 { $face }
+zoom-with-die = { $line } (dado { $face })
 zoom-sum-result = -# { $sum } = { $total }
 zoom-sum-die = -# dado { $face }
 zoom-sum-difficulty = { $result }, contro difficoltà { $total }

@@ -22,7 +22,7 @@ def test_the_card_shows_both_sums():
         "Kai, Guns Blazing at Vex: hit.",
         "die 6 + reserve 3 − modifier 1 = 8",
         "defence 5 (base 1 + skill 2 + reserve 2)",
-        "Hit location: left arm. 🎲 7",
+        "Hit location: left arm. (die 7)",
     ]
     assert table.said("it", sums=False).splitlines() == [
         "Kai, Fuoco a volontà contro Vex: a segno.",
