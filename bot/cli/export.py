@@ -5,7 +5,6 @@ import logging
 from pathlib import Path
 from typing import Annotated
 
-import sqlalchemy as sa
 import typer
 
 from bot.cli import terminal_voice
@@ -52,7 +51,9 @@ def _format_of(out: Path) -> Format:
 async def _read(address: str, ids: list[int], language: Language | None) -> list[SessionRecord]:
     # The refusal says it, in the user's language.
     database.log.addHandler(logging.NullHandler())
-    db = _connect(address)
+    db = database.existing(address)
+    if db is None:
+        raise Refusal("export-no-database")
     try:
         records = []
         for number in ids:
@@ -66,14 +67,3 @@ async def _read(address: str, ids: list[int], language: Language | None) -> list
         raise Refusal("export-no-database") from None
     finally:
         await db.close()
-
-
-def _connect(address: str) -> database.Database:
-    try:
-        url = sa.make_url(address if "://" in address else database.sqlite_url(Path(address)))
-        # SQLite would create a file that is not there.
-        if url.get_backend_name() != "sqlite" or Path(url.database or "").is_file():
-            return database.Database(url.render_as_string(hide_password=False))
-    except (sa.exc.ArgumentError, ValueError, OSError, ImportError):
-        pass
-    raise Refusal("export-no-database")

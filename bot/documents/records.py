@@ -1,17 +1,16 @@
 """What documents are made from: plain data, cheap to hand to another process."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, TypeAlias
 
 from bot.locales import Language
-from bot.log.entry import Entry, canonical, restore
+from bot.log.entry import Entry, restore
 from rules.core.sheets import Condition
 
 Format: TypeAlias = Literal["docx", "pdf", "html", "md", "jsonl"]
 FORMATS: tuple[Format, ...] = ("docx", "pdf", "html", "md", "jsonl")
 Edition: TypeAlias = Literal["story", "full"]
-EDITIONS: tuple[Edition, ...] = ("story", "full")
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,7 +72,3 @@ class SheetRecord:
     fields: Mapping[str, str] = field(default_factory=dict)
     packs: Sequence[Any] = ()
     player: str = ""
-
-
-def rows_of(entries: Iterable[Entry]) -> list[tuple[bytes, bytes]]:
-    return [(entry.stored, canonical(entry.parts)) for entry in entries]

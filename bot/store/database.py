@@ -134,6 +134,18 @@ def sqlite_url(path: Path) -> str:
     return sa.URL.create("sqlite", database=str(path)).render_as_string()
 
 
+def existing(address: str) -> Database | None:
+    """The database at a path or URL, as it is; `None` if that cannot be one."""
+    try:
+        url = sa.make_url(address if "://" in address else sqlite_url(Path(address)))
+        # SQLite would create a file that is not there.
+        if url.get_backend_name() == "sqlite" and not Path(url.database or "").is_file():
+            return None
+        return Database(url.render_as_string(hide_password=False))
+    except (sa.exc.ArgumentError, ValueError, OSError, ImportError):
+        return None
+
+
 def _engine(url: str) -> AsyncEngine:
     address = sa.make_url(url)
     # Errors are logged, and parameters would put prose and seeds in them.

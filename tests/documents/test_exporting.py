@@ -37,6 +37,12 @@ async def play(server, person, title="Notte al porto", posts=("Piove. ((a cena))
     await person.slash("session end")
 
 
+@pytest.fixture(autouse=True)
+def no_workers(monkeypatch):
+    """Starting a process for each document would take most of these tests' time."""
+    monkeypatch.setattr(exports, "run_apart", asyncio.to_thread)
+
+
 @pytest.fixture
 async def marco(server):
     """A player whose session 1 has ended."""
@@ -58,7 +64,8 @@ async def refused(person, **options):
     return reply.plain
 
 
-async def test_a_player_gets_the_story_of_the_latest_session_here_in_their_language(marco):
+async def test_a_player_gets_the_story_of_the_latest_session_here_in_their_language(marco, monkeypatch):
+    monkeypatch.undo()
     marco.speak("it")
     reply = await marco.slash("session export")
     assert reply.private and "copia dei giocatori" in reply.text
