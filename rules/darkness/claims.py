@@ -16,6 +16,8 @@ from rules.darkness.state import State
 def claims(state: State, intent: Intent) -> Iterator[Claim]:
     if isinstance(intent, Start) and intent.surprised:
         yield Claim(Say("darkness-claim-surprise", who=tuple(map(Char, intent.surprised))), intent.surprised)
+    if isinstance(intent, Start) and intent.order and not intent.master:
+        yield Claim(Say("darkness-claim-order", order=tuple(map(Char, intent.order))), intent.order)
     if not isinstance(intent, Rolling) or (isinstance(intent, Check) and intent.secret):
         return
     who = Char(intent.roller if isinstance(intent, Check) else intent.who)

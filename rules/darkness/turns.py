@@ -16,13 +16,15 @@ def start(play: Play, intent: Start) -> None:
     sides = _sides(play.state, intent)
     fighters = tuple(sorted(sides))
     play.add(ev.FightStarted(fighters, tuple(sides[who] for who in fighters), intent.lethal))
+    # The order and the surprise may name someone who was called to the fight and chose to watch.
     if intent.order:
-        play.add(ev.Ordered(intent.order, "agreed"))
+        play.add(ev.Ordered(tuple(who for who in intent.order if who in sides), "agreed"))
     else:
         scores = {who: _roll_initiative(play, who) for who in fighters}
         play.add(ev.Ordered(_ranked(play, scores), "rolled"))
     for who in intent.surprised:
-        play.add(ev.Surprised(who, reacts(play, who)))
+        if who in sides:
+            play.add(ev.Surprised(who, reacts(play, who)))
     give_turn(play, 0)
 
 
@@ -37,11 +39,8 @@ def _sides(state: State, intent: Start) -> dict[Who, str]:
     for names in (fighters, intent.order, intent.surprised):
         check_each_once(names)
     own_sides = tuple(living(state, who).side for who in fighters)
-    if intent.order and set(intent.order) != set(fighters):
+    if intent.order and not set(intent.order) >= set(fighters):
         raise Refusal("darkness-order-incomplete", fighters=tuple(map(Char, fighters)))
-    for who in intent.surprised:
-        if who not in fighters:
-            raise Refusal("darkness-not-fighting", who=Char(who))
     if intent.sides and len(intent.sides) != len(fighters):
         raise Refusal("darkness-sides-count", count=len(fighters))
     return dict(zip(fighters, intent.sides or own_sides, strict=True))

@@ -21,10 +21,10 @@ darkness-roller = { $why ->
     [trap] { $who }, leaping clear
    *[other] { $who }
 }
-darkness-pool = { $roller }: { $sum } = { darkness-dice }
-darkness-pool-chance = { $roller }: { $sum } = { $size }, so a chance die that needs a 10
-darkness-pool-veiled = { $roller }: { $sum }, less a hidden number
-darkness-pool-secret = { $roller }: hidden roll
+darkness-pool = -# { $roller }: { $sum } = { darkness-dice }
+darkness-pool-chance = -# { $roller }: { $sum } = { $size }, so a chance die that needs a 10
+darkness-pool-veiled = -# { $roller }: { $sum }, less a hidden number
+darkness-pool-secret = -# { $roller }: hidden roll
 darkness-faces = 🎲 { $faces } → { $successes ->
     [0] no successes
     [one] **1 success**
@@ -113,8 +113,8 @@ darkness-fight-ends = { $rounds ->
     [one] **The fight ends** in its first round.
    *[other] **The fight ends** after { $rounds } rounds.
 }
-darkness-initiative = { $who }, initiative: 🎲 { $face } + Dexterity { $dexterity } + Composure { $composure } = **{ $total }**
-darkness-roll-off = Roll-off: { $rolls }
+darkness-initiative = -# { $who }, initiative: 🎲 { $face } + Dexterity { $dexterity } + Composure { $composure } = **{ $total }**
+darkness-roll-off = -# Roll-off: { $rolls }
 darkness-face = { $who } 🎲 { $face }
 darkness-order = { $how ->
     [agreed] Agreed order
@@ -140,15 +140,15 @@ darkness-attacks = { $kind ->
    *[brawl] **{ $who }** attacks **{ $target }** bare-handed.
 }
 darkness-defenceless = { $who } cannot defend or dodge.
-darkness-coming = Coming: { $dice }{ $willpower ->
+darkness-coming = -# Coming: { $dice }{ $willpower ->
     [1] , Willpower included.
    *[0] .
 }
 darkness-takes = { $who } does not dodge.
 darkness-dodges = { $who } tries to dodge.
 darkness-attack-lapses = The attack of { $who } is called off.
-darkness-net = Successes: { $sum } = { $net }
-darkness-net-dodged = Successes: { $sum } − dodge { $dodged } → { $net }
+darkness-net = -# Successes: { $sum } = { $net }
+darkness-net-dodged = -# Successes: { $sum } − dodge { $dodged } → { $net }
 darkness-avoids = **{ $who } avoids the attack.**
 darkness-misses = **{ $who } misses.**
 darkness-wounded = **{ $who } takes { $wounds }.**
@@ -186,6 +186,7 @@ darkness-waived = { $rule ->
 ## Claims
 
 darkness-claim-surprise = Taken by surprise: { $who }
+darkness-claim-order = An order chosen with no roll: { $order }
 darkness-claim-modifier = { $who } claims a modifier of { $modifier }
 darkness-claim-specialty = { $who } uses the specialty { $name }
 darkness-claim-irresistible = { $who } declares the power irresistible
@@ -199,12 +200,12 @@ darkness-heading = Round { $round }{ $lethal ->
    *[0] { "" }
 }
 darkness-track = { $boxes }
-darkness-row = { $track } · WP { $left }/{ $most }
+darkness-row = { $track } ·{ "\u00A0" }WP{ "\u00A0" }{ $left }/{ $most }
 darkness-row-hidden = { $hurt ->
     [1] wounded
    *[0] unhurt
 }
-darkness-row-marked = { $row } · { $marks }
+darkness-row-marked = { $row } ·{ "\u00A0" }{ $marks }
 darkness-mark-down = **down**
 darkness-mark-dead = **dead**
 darkness-mark-exhausted = exhausted
@@ -212,7 +213,7 @@ darkness-mark-surprised = surprised
 darkness-mark-held = held by { $who }
 darkness-mark-owes = loses the next action
 darkness-mark-aiming = aiming at { $who } (+{ $bonus })
-darkness-legend = Wounds: { $signs }
+darkness-legend = -# Wounds: { $signs }
 darkness-legend-bashing = ╱ bashing
 darkness-legend-lethal = ✕ lethal
 darkness-legend-aggravated = ✱ aggravated
@@ -415,10 +416,16 @@ darkness-sheet-weapon-kind = Say whether { $name } is melee, firearm or thrown, 
 darkness-option-threshold = Lowest face that is a success
 darkness-option-triptych-counts-rerolls = 1s on added dice count for the triptych
 darkness-option-melee-armour = Defence and armour in melee
+    .higher = The higher counts
+    .sum = Both count
 darkness-option-melee-weapon-dice = Melee weapons add their damage in dice
 darkness-option-dodge = What a dodge costs
+    .action = The next action
+    .free = Nothing, once a round
 darkness-option-wound-penalties = The last three wounds take dice away
 darkness-option-healing = How wounds heal
+    .real-time = With rest, in real time
+    .master = Only by a master
 
 ## Traits
 

@@ -63,5 +63,5 @@ darkness-help-holds =
 darkness-help-wounds-title = Ferite e guarigione
 darkness-help-wounds =
     Sono tutte regole della casa. La Salute è di Costituzione + 5 caselle, e ogni successo ne riempie una: ferita contundente (╱) in lotta, letale (✕) con un'arma.
-    Con tutte le caselle piene sei a terra. Altre ferite rendono letali le contundenti, poi aggravate (✱) le letali; tutte aggravate è la morte. In un combattimento non mortale i PG non subiscono ferite aggravate e, una volta a terra, non si possono attaccare.
+    Con tutte le caselle piene sei a terra. Altre ferite rendono letali le contundenti, poi aggravate (✱) le letali; tutte aggravate è la morte. In un combattimento non letale i PG non subiscono ferite aggravate e, una volta a terra, non si possono attaccare.
     Con /scheda riposo guarisce una ferita contundente all'ora, una letale ogni due giorni e una aggravata a settimana, in tempo reale. Il server può lasciare la guarigione ai master, e far costare le ultime tre caselle 1, 2 e 3 dadi.

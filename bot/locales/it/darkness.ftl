@@ -21,10 +21,10 @@ darkness-roller = { $why ->
     [trap] { $who }, scatto
    *[other] { $who }
 }
-darkness-pool = { $roller }: { $sum } = { darkness-dice }
-darkness-pool-chance = { $roller }: { $sum } = { $size }, quindi un dado opportunità: serve un 10
-darkness-pool-veiled = { $roller }: { $sum }, meno un valore nascosto
-darkness-pool-secret = { $roller }: tiro nascosto
+darkness-pool = -# { $roller }: { $sum } = { darkness-dice }
+darkness-pool-chance = -# { $roller }: { $sum } = { $size }, quindi un dado opportunità: serve un 10
+darkness-pool-veiled = -# { $roller }: { $sum }, meno un valore nascosto
+darkness-pool-secret = -# { $roller }: tiro nascosto
 darkness-faces = 🎲 { $faces } → { $successes ->
     [0] nessun successo
     [one] **1 successo**
@@ -107,15 +107,15 @@ darkness-trap-sprung = **{ $who } cade nella trappola.**
 ## A fight
 
 darkness-fight-starts = { $lethal ->
-    [1] **Inizia un combattimento mortale.**
+    [1] **Inizia un combattimento letale.**
    *[0] **Inizia il combattimento.**
 }
 darkness-fight-ends = { $rounds ->
     [one] **Il combattimento finisce** al primo turno.
    *[other] **Il combattimento finisce** dopo { $rounds } turni.
 }
-darkness-initiative = { $who }, iniziativa: 🎲 { $face } + Destrezza { $dexterity } + Autocontrollo { $composure } = **{ $total }**
-darkness-roll-off = Spareggio: { $rolls }
+darkness-initiative = -# { $who }, iniziativa: 🎲 { $face } + Destrezza { $dexterity } + Autocontrollo { $composure } = **{ $total }**
+darkness-roll-off = -# Spareggio: { $rolls }
 darkness-face = { $who } 🎲 { $face }
 darkness-order = { $how ->
     [agreed] Turnazione concordata
@@ -141,15 +141,15 @@ darkness-attacks = { $kind ->
    *[brawl] **{ $who }** attacca **{ $target }** a mani nude.
 }
 darkness-defenceless = { $who } non può difendersi né schivare.
-darkness-coming = In arrivo: { $dice }{ $willpower ->
+darkness-coming = -# In arrivo: { $dice }{ $willpower ->
     [1] , Volontà compresa.
    *[0] .
 }
 darkness-takes = { $who } non schiva.
 darkness-dodges = { $who } tenta di schivare.
 darkness-attack-lapses = L'attacco di { $who } è annullato.
-darkness-net = Successi: { $sum } = { $net }
-darkness-net-dodged = Successi: { $sum } − schivata { $dodged } → { $net }
+darkness-net = -# Successi: { $sum } = { $net }
+darkness-net-dodged = -# Successi: { $sum } − schivata { $dodged } → { $net }
 darkness-avoids = **{ $who } evita l'attacco.**
 darkness-misses = **{ $who } manca il colpo.**
 darkness-wounded = **{ $who } subisce { $wounds }.**
@@ -168,7 +168,7 @@ darkness-wounds-aggravated = { $count ->
 }
 darkness-falls-down = **{ $who } crolla a terra.**
 darkness-falls-dead = **{ $who } muore.**
-darkness-spared = Il combattimento non è mortale: nessuna ferita diventa aggravata.
+darkness-spared = Il combattimento non è letale: nessuna ferita diventa aggravata.
 darkness-grabs = **{ $who } blocca { $target } in una presa.**
 darkness-hold-ends = { $who } lascia la presa su { $target }.
 darkness-hold-broken = **{ $target } si libera dalla presa di { $who }.**
@@ -187,6 +187,7 @@ darkness-waived = { $rule ->
 ## Claims
 
 darkness-claim-surprise = Attacco a sorpresa contro { $who }
+darkness-claim-order = Turnazione scelta senza tirare: { $order }
 darkness-claim-modifier = { $who } dichiara un modificatore di { $modifier }
 darkness-claim-specialty = { $who } usa la specializzazione { $name }
 darkness-claim-irresistible = { $who } dichiara il potere irresistibile
@@ -196,16 +197,16 @@ darkness-claim-improvised = { $who } usa un'arma che non ha in scheda
 ## The state of play
 
 darkness-heading = Turno { $round }{ $lethal ->
-    [1] { " " }· combattimento mortale
+    [1] { " " }· combattimento letale
    *[0] { "" }
 }
 darkness-track = { $boxes }
-darkness-row = { $track } · FdV { $left }/{ $most }
+darkness-row = { $track } ·{ "\u00A0" }FdV{ "\u00A0" }{ $left }/{ $most }
 darkness-row-hidden = { $hurt ->
     [1] ha delle ferite
    *[0] incolume
 }
-darkness-row-marked = { $row } · { $marks }
+darkness-row-marked = { $row } ·{ "\u00A0" }{ $marks }
 darkness-mark-down = **a terra**
 darkness-mark-dead = **senza vita**
 darkness-mark-exhausted = senza forze
@@ -213,7 +214,7 @@ darkness-mark-surprised = inerme per la sorpresa
 darkness-mark-held = nella presa di { $who }
 darkness-mark-owes = salta la prossima azione
 darkness-mark-aiming = mira su { $who } (+{ $bonus })
-darkness-legend = Ferite: { $signs }
+darkness-legend = -# Ferite: { $signs }
 darkness-legend-bashing = ╱ contundenti
 darkness-legend-lethal = ✕ letali
 darkness-legend-aggravated = ✱ aggravate
@@ -314,7 +315,7 @@ darkness-not-holding = { $who } non tiene nessuno in una presa.
 darkness-already-held = { $who } è già nella presa di { $holder }, e se ne può subire una sola alla volta.
 darkness-not-attacked = Nessun attacco aspetta una risposta da { $who }.
 darkness-not-oneself = Scegli come bersaglio qualcun altro.
-darkness-spare-the-fallen = { $who } è a terra e il combattimento non è mortale. Scegli un altro bersaglio o chiudi il combattimento.
+darkness-spare-the-fallen = { $who } è a terra e il combattimento non è letale. Scegli un altro bersaglio o chiudi il combattimento.
 darkness-helpless-master = Solo un master può stabilire che il bersaglio è inerme.
 darkness-no-weapons = In questa scheda non ci sono armi. Aggiungine una con /scheda modifica, o combatti a mani nude.
 darkness-no-firearm = In questa scheda non ci sono armi da fuoco. Aggiungine una con /scheda modifica, o attacca in un altro modo.
@@ -358,7 +359,7 @@ darkness-resist-or-dice = Un punto di Volontà dà i tre dadi oppure la resisten
 darkness-skip-not-up = Si può saltare solo chi è atteso. Ora agisce { $who }.
 darkness-nobody-to-skip = Non si aspetta nessuno, quindi non c'è nessuno da saltare.
 darkness-set-negative = { $label }: il valore non può scendere sotto 0.
-darkness-set-not-lethal = In un combattimento non mortale un PG non subisce ferite aggravate.
+darkness-set-not-lethal = In un combattimento non letale un PG non subisce ferite aggravate.
 darkness-nothing-to-waive = In questo momento quella regola non vincola { $who }.
 
 ## Sheets
@@ -416,10 +417,16 @@ darkness-sheet-weapon-kind = Indica se { $name } è da mischia, da fuoco o da la
 darkness-option-threshold = Soglia di successo
 darkness-option-triptych-counts-rerolls = Gli 1 dei dadi ritirati contano per il trittico
 darkness-option-melee-armour = Difesa e armatura in mischia
+    .higher = Conta il più alto
+    .sum = Si sommano
 darkness-option-melee-weapon-dice = Le armi da mischia aggiungono il danno in dadi
 darkness-option-dodge = Costo della schivata
+    .action = La prossima azione
+    .free = Nulla, una volta per turno
 darkness-option-wound-penalties = Le ultime tre ferite tolgono dadi
 darkness-option-healing = Guarigione delle ferite
+    .real-time = Con il riposo, in tempo reale
+    .master = Solo da un master
 
 ## Traits
 
