@@ -48,7 +48,17 @@ def declare(state: State, intent: Attack) -> Attacked:
 
     asks = kind != "firearm" and not helpless and _can_dodge(state.options, combat, intent.target)
     names = tuple([weapon.name for weapon in weapons])
-    return Attacked(intent.who, intent.target, kind, tuple(pools), names, intent.willpower, helpless, asks)
+    return Attacked(
+        intent.who,
+        intent.target,
+        kind,
+        tuple(pools),
+        names,
+        intent.willpower,
+        helpless,
+        asks,
+        intent.modifier,
+    )
 
 
 def target_refusal(state: State, who: Who, target: Who, kind: AttackKind) -> Refusal | None:

@@ -80,6 +80,7 @@ def challenge(state: State, intent: Contest) -> Challenged:
         intent.mental,
         intent.irresistible,
         intent.willpower,
+        intent.modifier,
     )
 
 

@@ -26,7 +26,7 @@ def claims(state: State, intent: Intent) -> Iterator[Claim]:
     if isinstance(intent, Attack | Contest) and not intent.master:
         other = (intent.target,)
     if intent.modifier:
-        yield Claim(Say("darkness-claim-modifier", who=who, modifier=signed(intent.modifier)), other)
+        yield Claim(modifier_claim(who, intent.modifier), other)
     if intent.specialty not in (None, traits.QUICK_DRAW):
         yield Claim(Say("darkness-claim-specialty", who=who, name=traits.label(intent.specialty or "")))
     if isinstance(intent, Contest) and intent.irresistible:
@@ -40,5 +40,5 @@ def claims(state: State, intent: Intent) -> Iterator[Claim]:
             yield Claim(Say("darkness-claim-improvised", who=who), other)
 
 
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−")
+def modifier_claim(who: Char, modifier: int) -> Say:
+    return Say("darkness-claim-modifier", who=who, modifier=f"{modifier:+}".replace("-", "−"))

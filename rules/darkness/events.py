@@ -83,6 +83,7 @@ class Challenged(Event, frozen=True, tag="challenged/1"):
     mental: bool = False
     irresistible: bool = False
     willpower: bool = False
+    modifier: int = 0
 
 
 class ChallengeDropped(Event, frozen=True, tag="challenge-dropped/1"):
@@ -170,6 +171,7 @@ class Attacked(Event, frozen=True, tag="attacked/1"):
     helpless: bool = False
     asks: bool = False
     """The target may dodge, so the dice wait for their answer."""
+    modifier: int = 0
 
 
 class Answered(Event, frozen=True, tag="answered/1"):

@@ -7,6 +7,7 @@ from rules.core.values import Event, Term, Who
 from rules.darkness import events as ev
 from rules.darkness import traits
 from rules.darkness.building import key_label
+from rules.darkness.claims import modifier_claim
 from rules.darkness.rolls import TRIPTYCH
 
 _STAND_ALONE = ("check", "degeneration", "morality")
@@ -43,7 +44,10 @@ def pool_sum(pool: ev.Pool) -> Sum:
 def _roll(event: ev.Rolled, sums: bool) -> Iterator[Say]:
     roller, pool = _say("roller", event.who, why=event.why), event.pool
     grade = Say(f"darkness-grade-{event.grade}")
-    if event.veiled:
+    if event.veiled and event.secret:
+        if sums:
+            yield _say("secret-roll", event.who)
+    elif event.veiled:
         if sums:
             key = "darkness-pool-veiled" if pool.terms else "darkness-pool-secret"
             yield Say(key, roller=roller, sum=pool_sum(pool))
@@ -97,10 +101,18 @@ def _attack(event: ev.Attacked, sums: bool) -> Iterator[Say]:
     yield _say("attacks", event.who, target=Char(event.target), kind=event.kind, weapons=weapons)
     if event.helpless and event.kind != "firearm":
         yield _say("defenceless", event.target)
+    if sums and event.asks:
+        yield from _claimed(event)
     if sums and event.asks and event.pools:
         sizes = [Say("darkness-dice", dice=max(0, pool.size)) for pool in event.pools]
         dice = sizes[0] if len(sizes) == 1 else Say("darkness-plus", first=sizes[0], rest=sizes[1])
         yield Say("darkness-coming", dice=dice, willpower=int(event.willpower))
+
+
+def _claimed(event: ev.Attacked | ev.Challenged) -> Iterator[Say]:
+    """Whoever has to answer sees a modifier before the dice."""
+    if event.modifier:
+        yield Say("darkness-claimed", claim=modifier_claim(Char(event.who), event.modifier))
 
 
 def _blow(event: ev.Struck, sums: bool) -> Iterator[Say]:
@@ -136,6 +148,7 @@ def _challenge(event: ev.Challenged) -> Iterator[Say]:
     ]
     if notes:
         yield Say("darkness-notes", notes=tuple(notes))
+    yield from _claimed(event)
 
 
 def _fight_line(event: Event) -> Say | None:

@@ -7,8 +7,9 @@ from msgspec.structs import replace
 from rules.core.prompts import Ask, Option, Prompt
 from rules.core.say import Arg, Char, Say
 from rules.core.values import MASTER, Text, Who
+from rules.core.view import PUBLIC
 from rules.darkness import traits
-from rules.darkness.actions import MOST_AIM
+from rules.darkness.actions import MOST_AIM, dodge_pool
 from rules.darkness.attacks import RANGED, SKILL_OF, knows_martial_arts, target_refusal
 from rules.darkness.checks import resistance_refusal
 from rules.darkness.events import Challenged
@@ -31,6 +32,7 @@ from rules.darkness.intents import (
 )
 from rules.darkness.rolls import willpower_refusal
 from rules.darkness.rulings import waivable
+from rules.darkness.secrets import sees
 from rules.darkness.state import Character, Combat, State
 
 _MOST_CHOICES = 25
@@ -69,8 +71,7 @@ def _prompt(state: State, mover: Character, is_awaited: bool) -> Prompt:
     combat, challenge = state.combat_of(who), state.challenge_of(who)
     asked: list[tuple[Say, list[Option]]] = []
     if combat and combat.attack and combat.attack.target == who:
-        question = Say("darkness-ask-defence", who=Char(who), cost=state.options.dodge)
-        asked.append((question, list(_defences(state, mover))))
+        asked.append((_defence_question(state, who, combat.attack.who), list(_defences(state, mover))))
     if challenge and challenge.target == who:
         question = Say("darkness-ask-contest", who=Char(who), traits=traits.joined(challenge.against))
         asked.append((question, list(_answers(state, mover, challenge))))
@@ -88,7 +89,7 @@ def _prompt(state: State, mover: Character, is_awaited: bool) -> Prompt:
         options.append(Option((_button("release"),), Release(who=who)))
     if challenge and challenge.who == who:
         options.append(Option((_button("withdraw"),), Withdraw(who=who)))
-    options += _checks(mover)
+    options += _checks(state, mover)
     if challenge is None:
         options += _contests(state, mover)
     return Prompt(who, tuple(options), asked[0][0] if is_awaited else None, mover.hidden)
@@ -102,7 +103,7 @@ def _can_spend(state: State, mover: Character) -> bool:
     return willpower_refusal(state, mover) is None
 
 
-def _extras(mover: Character, rolled: tuple[Text, ...] | None) -> tuple[Ask, ...]:
+def _extras(state: State, mover: Character, rolled: tuple[Text, ...] | None) -> tuple[Ask, ...]:
     """The form for what may be declared with a roll of these traits, or of any."""
     names = [
         name
@@ -115,7 +116,7 @@ def _extras(mover: Character, rolled: tuple[Text, ...] | None) -> tuple[Ask, ...
     return (
         *([Ask("specialty", Say("darkness-field-specialty"), "one", choices)] if choices else []),
         Ask("modifier", Say("darkness-field-modifier"), "number"),
-        Ask("willpower", Say("darkness-field-willpower"), "flag"),
+        *([Ask("willpower", Say("darkness-field-willpower"), "flag")] if _can_spend(state, mover) else []),
     )
 
 
@@ -126,7 +127,15 @@ def _variants(
     if _can_spend(state, mover):
         boosted = _button("with-willpower", move=_button(name))
         yield Option((boosted,), replace(intent, willpower=True), likely=True)
-    yield Option((_button("with-extras", move=_button(name)),), intent, asks=_extras(mover, rolled))
+    yield Option((_button("with-extras", move=_button(name)),), intent, asks=_extras(state, mover, rolled))
+
+
+def _defence_question(state: State, who: Who, attacker: Who) -> Say:
+    cost = Say(f"darkness-dodge-cost-{state.options.dodge}")
+    if not sees(state, PUBLIC, who, attacker):
+        return Say("darkness-ask-defence-veiled", who=Char(who), cost=cost)
+    dice = max(0, dodge_pool(state, Dodge(who=who)).size)
+    return Say("darkness-ask-defence", who=Char(who), dice=dice, cost=cost)
 
 
 def _defences(state: State, mover: Character) -> Iterator[Option]:
@@ -198,7 +207,7 @@ def _attacks(state: State, combat: Combat, mover: Character, targets: list[Who])
                 boosted = _button("with-willpower", move=name)
                 yield Option((way, boosted), replace(aimed, willpower=True), likely)
         if reachable:
-            asks = (*_which_target(reachable), *_extras(mover, (SKILL_OF[attack.kind or "brawl"],)))
+            asks = (*_which_target(reachable), *_extras(state, mover, (SKILL_OF[attack.kind or "brawl"],)))
             yield Option((way, _button("extras")), replace(attack, target=reachable[0]), likely, asks=asks)
 
 
@@ -215,8 +224,11 @@ def _which_traits(arg: str, skills: list[str]) -> Ask:
     return Ask(arg, Say(f"darkness-field-{arg}"), "many", choices, required=True)
 
 
-def _checks(mover: Character) -> Iterator[Option]:
-    asks = (_which_traits("traits", [skill.name for skill in mover.sheet.skills]), *_extras(mover, None))
+def _checks(state: State, mover: Character) -> Iterator[Option]:
+    asks = (
+        _which_traits("traits", [skill.name for skill in mover.sheet.skills]),
+        *_extras(state, mover, None),
+    )
     yield Option((_button("check"),), Check(who=mover.who), asks=asks)
     for task in mover.tasks:
         label = _button("task", task=task.task or traits.joined(task.traits))

@@ -25,7 +25,8 @@ def show(state: State, event: Event, viewer: Viewer) -> Event | None:
         return event
     match event:
         case ev.Rolled(secret=True):
-            return None
+            blank = ev.Pool((), threshold=0)
+            return ev.Rolled(event.who, "check", blank, (), (), 0, "failure", secret=True, veiled=True)
         case ev.Rolled() if not sees(state, viewer, event.who, event.pool.against):
             return _veiled_roll(event, sees(state, viewer, event.who))
         case ev.Struck() if not sees(state, viewer, event.who, event.target):

@@ -1,5 +1,6 @@
 """Darkness through the simulated server."""
 
+import msgspec
 import pytest
 
 from bot.log.copies import players_copy
@@ -49,7 +50,7 @@ async def test_a_duel_by_buttons_from_the_first_blow_to_the_ended_session(tmp_pa
         await duel.master.slash("session end")
         fallen = await sheet_of(server, duel.dario if target == "Dario" else duel.livia)
         assert sum(fallen.condition.values()) == 8
-        assert (await report_of(server)).ok
+        assert (await report_of(server)).passed
 
 
 async def test_a_defence_is_answered_after_a_restart(fight):
@@ -170,10 +171,10 @@ async def test_a_master_calls_degeneration_and_springs_a_trap(duel):
 
 
 async def test_a_secret_roll_reaches_only_the_master(duel):
-    before = duel.anna.sees
     told = await duel.master.slash("darkness call", character="Livia", traits="Pro", secret=True)
     assert "Wits 2 = 2 dice" in told.plain
-    assert duel.anna.sees == before
+    assert duel.anna.sees[-1].text.endswith("A secret roll for Livia.")
+    assert not any("Wits" in post.text for post in duel.anna.sees)
 
 
 async def test_a_hidden_opponents_numbers_reach_neither_cards_nor_suggestions_nor_the_players_log(duel):
@@ -189,5 +190,5 @@ async def test_a_hidden_opponents_numbers_reach_neither_cards_nor_suggestions_no
     assert "Strength" in await duel.anna.suggest("darkness roll", "traits", character="Hired gun")
     await duel.master.slash("session end")
     entries = await read_entries(duel.server.bot.backend, 1)
-    assert "'defence'" not in repr(players_copy(entries)).replace('"', "'")
-    assert "'defence'" in repr(entries).replace('"', "'")
+    assert b'"defence"' not in msgspec.json.encode(players_copy(entries))
+    assert b'"defence"' in msgspec.json.encode(entries)

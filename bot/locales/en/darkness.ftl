@@ -25,6 +25,7 @@ darkness-pool = -# { $roller }: { $sum } = { darkness-dice }
 darkness-pool-chance = -# { $roller }: { $sum } = { $size }, so a chance die that needs a 10
 darkness-pool-veiled = -# { $roller }: { $sum }, less a hidden number
 darkness-pool-secret = -# { $roller }: hidden roll
+darkness-secret-roll = 🎲 A secret roll for { $who }.
 darkness-faces = 🎲 { $faces } → { $successes ->
     [0] no successes
     [one] **1 success**
@@ -185,6 +186,7 @@ darkness-waived = { $rule ->
 
 ## Claims
 
+darkness-claimed = ⚑ { $claim }
 darkness-claim-surprise = Taken by surprise: { $who }
 darkness-claim-order = An order chosen with no roll: { $order }
 darkness-claim-modifier = { $who } claims a modifier of { $modifier }
@@ -199,8 +201,8 @@ darkness-heading = Round { $round }{ $lethal ->
     [1] { " " }· to the death
    *[0] { "" }
 }
-darkness-track = { $boxes }
-darkness-row = { $track } ·{ "\u00A0" }WP{ "\u00A0" }{ $left }/{ $most }
+darkness-track = `{ $boxes }`
+darkness-row = { $track } WP{ "\u00A0" }{ $left }/{ $most }
 darkness-row-hidden = { $hurt ->
     [1] wounded
    *[0] unhurt
@@ -224,10 +226,10 @@ darkness-ask-turn = { $held ->
     [1] { $who }, your turn: can you break free?
    *[0] { $who }, your turn.
 }
-darkness-ask-defence = { $who }, do you dodge? { $cost ->
-    [free] It is free once a round.
-   *[action] It costs your next action.
-}
+darkness-ask-defence = { $who }, do you dodge, with { darkness-dice }? { $cost }
+darkness-ask-defence-veiled = { $who }, do you dodge? { $cost }
+darkness-dodge-cost-action = It costs your next action.
+darkness-dodge-cost-free = It is free once a round.
 darkness-ask-contest = { $who }, do you oppose with { $traits }?
 darkness-button-take = Don't dodge
 darkness-button-dodge = Dodge

@@ -25,6 +25,7 @@ darkness-pool = -# { $roller }: { $sum } = { darkness-dice }
 darkness-pool-chance = -# { $roller }: { $sum } = { $size }, quindi un dado opportunità: serve un 10
 darkness-pool-veiled = -# { $roller }: { $sum }, meno un valore nascosto
 darkness-pool-secret = -# { $roller }: tiro nascosto
+darkness-secret-roll = 🎲 Un tiro segreto per { $who }.
 darkness-faces = 🎲 { $faces } → { $successes ->
     [0] nessun successo
     [one] **1 successo**
@@ -186,6 +187,7 @@ darkness-waived = { $rule ->
 
 ## Claims
 
+darkness-claimed = ⚑ { $claim }
 darkness-claim-surprise = Attacco a sorpresa contro { $who }
 darkness-claim-order = Turnazione scelta senza tirare: { $order }
 darkness-claim-modifier = { $who } dichiara un modificatore di { $modifier }
@@ -200,8 +202,8 @@ darkness-heading = Turno { $round }{ $lethal ->
     [1] { " " }· combattimento letale
    *[0] { "" }
 }
-darkness-track = { $boxes }
-darkness-row = { $track } ·{ "\u00A0" }FdV{ "\u00A0" }{ $left }/{ $most }
+darkness-track = `{ $boxes }`
+darkness-row = { $track } FdV{ "\u00A0" }{ $left }/{ $most }
 darkness-row-hidden = { $hurt ->
     [1] ha delle ferite
    *[0] incolume
@@ -225,10 +227,10 @@ darkness-ask-turn = { $held ->
     [1] { $who }, tocca a te: provi a liberarti?
    *[0] { $who }, tocca a te.
 }
-darkness-ask-defence = { $who }, schivi? { $cost ->
-    [free] Una volta per turno non costa nulla.
-   *[action] Ti costa la prossima azione.
-}
+darkness-ask-defence = { $who }, schivi con { darkness-dice }? { $cost }
+darkness-ask-defence-veiled = { $who }, schivi? { $cost }
+darkness-dodge-cost-action = Ti costa la prossima azione.
+darkness-dodge-cost-free = Una volta per turno non costa nulla.
 darkness-ask-contest = { $who }, contrasti con { $traits }?
 darkness-button-take = Non schivare
 darkness-button-dodge = Schiva

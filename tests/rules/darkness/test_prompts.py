@@ -74,3 +74,13 @@ def test_the_bot_breaks_free():
     table = fight(JUDOKA)
     strikes(table, 2, 1, kind="grab")
     assert chosen(table, "Bruno") == "Break free"
+
+
+def test_whoever_must_answer_sees_the_modifier_and_their_own_dice():
+    table = fight(bruno={"skills": {"dodge": 3}})
+    table.play("Anna", "attack", target="Bruno", modifier=2)
+    assert "modifier of +2" in table.said()
+    assert "with 3 dice" in table.voice("en").plain(table.prompt("Bruno").question)
+    table = scene({"npc": True, "hidden": True})
+    table.play("Anna", "contest", **CONTEST, modifier=-1)
+    assert "modifier of −1" in table.said(viewer=table.viewer("Bruno"))

@@ -107,8 +107,8 @@ def test_a_hidden_opponents_skills_are_never_suggested():
     assert "Necromanzia" not in table.said()
 
 
-def test_a_masters_secret_roll_shows_players_nothing():
+def test_a_masters_secret_roll_shows_players_only_that_there_was_one():
     table = scene()
     table.play("master", "check", character="Anna", traits=["wits"], secret=True, dice=dice(2))
-    assert table.said(viewer=table.viewer("Anna")) == ""
+    assert table.said(viewer=table.viewer("Anna")) == "🎲 A secret roll for Anna."
     assert "Wits 2" in table.said()
