@@ -75,7 +75,7 @@ def fight(state: State) -> Fight | None:
         return None
     standing = [who for who in combat.order if state.is_up(who)]
     decided = not any(combat.are_foes(standing[0], who) for who in standing[1:])
-    return Fight(combat.order, combat.round, combat.lethal, decided)
+    return Fight(tuple(sorted(combat.order)), combat.round, combat.lethal, decided)
 
 
 def facts(state: State) -> Facts:
