@@ -8,7 +8,7 @@ from rules.core.say import Char, Faces, Local, Say, Sum
 from rules.core.values import Event, total
 from rules.core.view import Viewer
 from rules.dungeon import events as ev
-from rules.dungeon import names, puzzles, rulings
+from rules.dungeon import names, rulings
 from rules.dungeon.state import State
 
 
@@ -81,8 +81,8 @@ def _deed(state: State, event: Event) -> Say | None:
             return Say("dungeon-forced" if face % 2 else "dungeon-not-forced", who=Char(who))
         case ev.PuzzleBegan(who, at):
             return Say("dungeon-puzzle-began", who=Char(who), at=at, moves=event.moves)
-        case ev.Pressed(who, rune, dark):
-            return Say("dungeon-pressed", who=Char(who), rune=rune, runes=puzzles.drawn(dark))
+        case ev.Pressed(who, rune):
+            return Say("dungeon-pressed", who=Char(who), rune=rune)
         case ev.PuzzleFailed(who):
             return Say("dungeon-puzzle-failed", who=Char(who))
         case ev.Attacked(who, key):
@@ -181,6 +181,8 @@ def _sums(state: State, event: Event) -> Iterator[Say]:
                 rival=rival,
                 other=_roll(state, other),
             )
+        case ev.PuzzleBegan() | ev.Pressed() if event.dark:
+            yield Say("dungeon-sum-runes", dark=event.dark)
         case ev.Forced(face=face):
             yield Say("dungeon-sum-force", face=face)
         case ev.Paid() if event.points:

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from rules.core.names import echo, fold, vocabulary
 from rules.core.parsing import convert
@@ -74,7 +74,10 @@ class DungeonSheets(SheetRules[Sheet]):
             "weapons": () if sheet.weapons is None and (race or items) else sheet.weapons,
             "at": grid.tidy(sheet.at),
         }
-        return Sheet(**asdict(sheet) | exact)
+        built = Sheet(**asdict(sheet) | exact)
+        # A speed that is the race's own goes on following the race.
+        usual = replace(built, speed=None)
+        return usual if built.speed == stats.full_speed(library, usual) else built
 
     def _number(self, key: str, value: object) -> int:
         number = read_number(key, str(value))
@@ -85,11 +88,12 @@ class DungeonSheets(SheetRules[Sheet]):
 
     def as_data(self, sheet: Sheet) -> dict[str, Any]:
         data = {key: sheet.attribute(key) for key in ATTRIBUTES} | sheet.attributes
-        shown = ("life", "armour", "speed", "shield", "race", "side", "lord")
+        shown = ("life", "armour", "shield", "race", "side", "lord")
         weapons = {str(weapon.name): {"hands": weapon.hands} for weapon in sheet.weapons or ()}
         return {
             **data,
             **{key: getattr(sheet, key) for key in shown},
+            "speed": stats.full_speed(self._library, sheet),
             "abilities": list(sheet.abilities),
             "items": list(sheet.items),
             "weapons": None if sheet.weapons is None else weapons,
@@ -123,11 +127,10 @@ class DungeonSheets(SheetRules[Sheet]):
     def _listed(self, section: str, label: str) -> str | None:
         """Under its heading, a card may stand on a line of its own."""
         key = _LABELS.get(fold(section))
-        return (
-            key
-            if key in ("abilities", "items") and lookup.is_card(getattr(self._library, key), label)
-            else None
-        )
+        if key not in ("abilities", "items"):
+            return None
+        shelf = getattr(self._library, key)
+        return key if lookup.is_card(shelf, _counted(shelf, label)[0]) else None
 
     def _choice(self, key: str, value: str, choices: Mapping[str, object]) -> object:
         if fold(value) not in choices:
@@ -234,9 +237,12 @@ def _parts(value: str) -> list[str]:
     return [part for part in parts if fold(part) not in _NONE]
 
 
+def _counted(shelf: Shelf, part: str) -> tuple[str, int]:
+    """`Axe`, `Potion ×2` or `2 Potion`."""
+    counted = None if lookup.is_card(shelf, part) else _COUNTED.fullmatch(part)
+    return (counted[2], int(counted[1] or counted[3] or 1)) if counted else (part, 1)
+
+
 def _cards(shelf: Shelf, value: str) -> Iterable[str]:
-    """`Axe, Potion ×2` or `2 Potion`."""
-    for part in _parts(value):
-        counted = None if lookup.is_card(shelf, part) else _COUNTED.fullmatch(part)
-        name, count = (counted[2], int(counted[1] or counted[3] or 1)) if counted else (part, 1)
+    for name, count in (_counted(shelf, part) for part in _parts(value)):
         yield from [lookup.card(shelf, name, partial=False)] * count

@@ -6,13 +6,14 @@ from dataclasses import dataclass
 import msgspec
 import pytest
 
+from bot.demo import taps
 from bot.demo.people import Person
 from bot.log.check import check_log
 from bot.log.copies import players_copy
 from bot.services.reading import read_entries
 from bot.ui import state as state_cards
 from rules.core.board import square_name
-from rules.dungeon import puzzles
+from rules.dungeon import GAME, puzzles
 from tests.support.bots import give_sheet, report_of, serve, sheet_of, table_of
 
 CELLAR = """
@@ -127,7 +128,7 @@ async def test_the_targets_of_an_area_are_asked_on_one_card(party):
     asked = party.card
     await party.lord.press("Iron warden 2: Parry", on=asked)
     await party.lord.press("Iron warden 1: Parry", on=asked)
-    assert (await party.anna.press("Brunna: Parry", on=asked)).plain.count("🎲") == 3
+    assert (await party.anna.press("Brunna: Parry", on=asked)).plain.count("Rolled:") == 3
 
 
 async def test_with_standing_defences_one_order_plays_all_the_minions(party):
@@ -289,3 +290,16 @@ async def test_italian_from_the_cards_to_the_map(tmp_path):
         told = await party.anna.slash("dungeon attack", ability="fend", target="Guardiano di ferro 1")
         assert "Brunna attacca Guardiano di ferro 1 con Fendente (Ascia bipenne)." in told.plain
         assert party.card.buttons[:2] == ["Para", "Schiva"]
+
+
+async def test_in_practice_the_bot_is_the_shadow_lord_to_the_end(server):
+    anna = await server.join("Anna")
+    await server.permit(create_public_threads=False)
+    await anna.slash("help", game="dungeon")
+    await anna.press("Practice")
+    while not (table := await table_of(server, anna)).fight.decided:
+        prompt = GAME.prompts(table.state)[0]
+        assert (table.character(prompt.who).name, table.fight.round < 30) == ("Brunna", True)
+        await taps.reach(anna, 1, prompt.who, GAME.autoplay(table.state, prompt))
+        assert (await table_of(server, anna)).number > table.number
+    assert any(figure.wounds for figure in table.state.delve.figures.values())

@@ -268,7 +268,7 @@ dungeon-puzzle-began = { $who } takes on the puzzle at { $at }, with { $moves ->
     [one] 1 move
    *[other] { $moves } moves
 }.
-dungeon-pressed = { $who } touches rune { $rune }: { $runes }
+dungeon-pressed = { $who } touches rune { $rune }.
 dungeon-puzzle-failed = { $who } fails the puzzle.
 dungeon-judged-solved = The master judges the puzzle solved.
 dungeon-judged-failed = The master judges the puzzle failed.
@@ -319,14 +319,15 @@ dungeon-value-set = The master sets { $label } at { $value } for { $who }.
 
 ## Sums
 
-dungeon-roll = { $attribute } { $value } + 🎲 { $faces } = { $total }
+dungeon-roll = { $attribute } { $value } + dice ({ $faces }) = { $total }
 dungeon-thrown = { $label } { $faces }
 dungeon-sum-test = -# { $who }: { $own } against { $rival }: { $other }
-dungeon-sum-force = -# 🎲 { $face } (odd opens)
+dungeon-sum-force = -# Die { $face } (odd opens)
+dungeon-sum-runes = -# Dark runes: { $dark }
 dungeon-sum-cost = -# { $ability } costs { $points }
 dungeon-sum-upkeep = -# Keeping up { $ability } costs { $points }
 dungeon-sum-damage =
-    -# 🎲 { $dice }
+    -# Rolled: { $dice }
     -# { $sum } = { $total }
 dungeon-term-dice = dice
 dungeon-term-critical = critical

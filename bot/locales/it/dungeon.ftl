@@ -268,7 +268,7 @@ dungeon-puzzle-began = { $who } affronta l'enigma in { $at }, con { $moves ->
     [one] 1 mossa
    *[other] { $moves } mosse
 }.
-dungeon-pressed = { $who } tocca la runa { $rune }: { $runes }
+dungeon-pressed = { $who } tocca la runa { $rune }.
 dungeon-puzzle-failed = { $who } fallisce l'enigma.
 dungeon-judged-solved = Il master giudica l'enigma risolto.
 dungeon-judged-failed = Il master giudica l'enigma fallito.
@@ -330,14 +330,15 @@ dungeon-value-set = Il master porta { $label } a { $value } per { $who }.
 
 ## Sums
 
-dungeon-roll = { $attribute } { $value } + 🎲 { $faces } = { $total }
+dungeon-roll = { $attribute } { $value } + dadi ({ $faces }) = { $total }
 dungeon-thrown = { $label } { $faces }
 dungeon-sum-test = -# { $who }: { $own } contro { $rival }: { $other }
-dungeon-sum-force = -# 🎲 { $face } (dispari apre)
+dungeon-sum-force = -# Dado { $face } (dispari apre)
+dungeon-sum-runes = -# Rune spente: { $dark }
 dungeon-sum-cost = -# { $ability } costa { $points }
 dungeon-sum-upkeep = -# Mantenere { $ability } costa { $points }
 dungeon-sum-damage =
-    -# 🎲 { $dice }
+    -# Tiri: { $dice }
     -# { $sum } = { $total }
 dungeon-term-dice = dadi
 dungeon-term-critical = critico

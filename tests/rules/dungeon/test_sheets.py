@@ -3,6 +3,7 @@
 import pytest
 
 from bot.packs import shipped_packs
+from bot.sheetfiles import read_text
 from bot.voice import Voice
 from rules.core.say import Refusal
 from rules.dungeon import GAME
@@ -51,8 +52,12 @@ def test_italian_and_english_read_alike():
     assert RULES.as_data(italian)["weapons"] == {"Katana": {"hands": 1}, "Spadone": {"hands": 2}}
 
 
-def test_a_card_may_stand_alone_under_its_heading():
-    assert read("Fendente\nTurbine", "ABILITÀ").abilities == ("slash", "whirlwind")
+def test_a_forum_post_may_list_cards_under_their_heading():
+    post = "[b]Nome:[/b] Ugo\nRazza: elfo\n\nABILITÀ\n- Fendente\n- Turbine\n\nOGGETTI\nSpada\nAntidoto x2"
+    (reading,) = read_text(RULES, post).readings
+    data = RULES.as_data(reading.sheet)
+    assert data["abilities"] == ["slash", "whirlwind"]
+    assert (data["items"], data["speed"]) == (["sword", "antidote", "antidote"], 5)
 
 
 @pytest.mark.parametrize("line", ["Ruolo: Signore dell’ombra", "Shadow Lord: yes"])
