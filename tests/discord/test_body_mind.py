@@ -175,9 +175,11 @@ async def test_a_hidden_opponent_shows_no_number_and_suggests_no_trait(server):
     assert "Dead shot +3" in await master.suggest("bodymind attack", "using")
     await master.slash("bodymind attack", target="Alan", using="dead shot", pill=True)
     await anna.press("🛡️ Defend")
-    seen = "\n".join(post.plain + str(post.buttons) for post in anna.sees)
-    assert "Hitman, attack: rolled in secret" in seen
-    assert not [word for word in ("Dead shot", "Body 4", "pill", "margin") if word in seen]
+    chat = "\n".join(post.plain + str(post.buttons) for post in anna.sees)
+    (document,) = (await anna.slash("session export", format="md", edition="full")).files.values()
+    for seen in (chat, document.decode()):
+        assert "Hitman, attack: rolled in secret" in seen
+        assert not [word for word in ("Dead shot", "Body 4", "pill", "margin") if word in seen]
 
 
 async def test_suggestions_list_ones_own_traits_one_after_another(server):
