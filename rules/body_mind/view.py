@@ -18,7 +18,9 @@ def view(state: State, viewer: Viewer) -> View:
         resting = (state.unhurt(character.who) for character in state.characters)
         return View(rows=tuple(Row(one.who, _row(state, viewer, one)) for one in resting))
     heading = Say("body-mind-heading", round=combat.round, lethal=int(combat.lethal))
-    return View(heading, tuple(Row(one.who, _row(state, viewer, one)) for one in combat.fighters))
+    rows = tuple(Row(one.who, _row(state, viewer, one)) for one in combat.fighters)
+    has_ticks = any(one.able and one.acted for one in combat.fighters)
+    return View(heading, rows, (Say("body-mind-legend-acted"),) if has_ticks else ())
 
 
 def _row(state: State, viewer: Viewer, fighter: Fighter) -> Say:
@@ -33,6 +35,8 @@ def _row(state: State, viewer: Viewer, fighter: Fighter) -> Say:
         row = Say("body-mind-row-hidden", hurt=int(now != state.unhurt(fighter.who).now))
     if state.combat and len(state.combat.fighters) > 2:
         row = Say("body-mind-row-with-side", side=_side_sign(state.combat, fighter), row=row)
+    if fighter.able and fighter.acted:
+        row = Say("body-mind-row-acted", row=row)
     marks = tuple(_marks(state, viewer, fighter))
     return Say("body-mind-row-marked", row=row, marks=marks) if marks else row
 
@@ -49,8 +53,6 @@ def _side_sign(combat: Combat, fighter: Fighter) -> str:
 def _marks(state: State, viewer: Viewer, fighter: Fighter) -> Iterator[Arg]:
     if not fighter.able:
         yield Say(f"body-mind-status-{fighter.status}")
-    elif fighter.acted:
-        yield Say("body-mind-mark-acted")
     if hold := fighter.held:
         yield Say("body-mind-mark-held", by=Char(hold.by))
         if sees(state, viewer, *hold.secrets):

@@ -85,14 +85,15 @@ body-mind-status-unconscious = 💤 unconscious
 body-mind-status-confused = 💫 confused
 body-mind-status-fled = 🏃 fled
 body-mind-status-dead = ☠️ lost
-body-mind-mark-acted = has{"\u00A0"}acted
+body-mind-row-acted = { $row }{"\u00A0"}✓
+body-mind-legend-acted = -# ✓ has acted this round
 body-mind-mark-held = held by { $by }
 body-mind-mark-hold = hold { $hold }
 body-mind-mark-struggled = { $penalty } on rolls
 body-mind-mark-aiming = aiming at { $target }
 body-mind-mark-dodging = dodging { $names }
 body-mind-mark-covered = { $bonus } on the next roll
-body-mind-mark-trauma = 🩹 { $grade } trauma ({ $stat } { $penalty })
+body-mind-mark-trauma = 🩹{"\u00A0"}{ $grade } trauma ({ $stat } { $penalty })
 
 ## Questions, buttons and forms
 

@@ -85,14 +85,15 @@ body-mind-status-unconscious = 💤 senza sensi
 body-mind-status-confused = 💫 in confusione
 body-mind-status-fled = 🏃 in fuga
 body-mind-status-dead = ☠️ personaggio perduto
-body-mind-mark-acted = ha{"\u00A0"}agito
+body-mind-row-acted = { $row }{"\u00A0"}✓
+body-mind-legend-acted = -# ✓ ha già agito in questo Turno
 body-mind-mark-held = nella presa di { $by }
 body-mind-mark-hold = { $hold } da battere
 body-mind-mark-struggled = { $penalty } ai Lanci
 body-mind-mark-aiming = mira a { $target }
 body-mind-mark-dodging = schiva { $names }
 body-mind-mark-covered = { $bonus } al prossimo Lancio
-body-mind-mark-trauma = 🩹 Trauma { $grade } ({ $stat } { $penalty })
+body-mind-mark-trauma = 🩹{"\u00A0"}Trauma { $grade } ({ $stat } { $penalty })
 
 ## Domande, pulsanti e moduli
 

@@ -123,6 +123,13 @@ def test_with_no_opponent_left_to_act_it_goes_to_anyone():
     assert played["awaiting"] == ["Bob"]
 
 
+def test_the_card_ticks_those_who_have_acted():
+    played = fight()
+    assert "✓" not in played.seen()
+    played.play("Alan", "pass")
+    assert ["✓" in line for line in played.seen().splitlines()] == [False, True, False, True]
+
+
 def test_a_new_round_goes_on_from_the_last_action():
     played = fight("Anna")
     exchange(played, "Alan", "Bea", MISS)
