@@ -8,7 +8,7 @@ GAME = "body-mind"
 # Whatever the dice, Alan's punch wins by 22 or more: five wounds, which take Bea to −4.
 ALAN = {"body": 30, "mind": 9, "excellences": {"Pugni": 3, "Medicina": 4}, "themes": {"Onore": 1}, "pills": 1}
 BEA = {"body": 1, "mind": 2, "excellences": {"Fuga": 1}}
-# Neither can hurt or double the other.
+# Neither can knock out or double the other.
 EVEN = {"body": 20, "mind": 20, "body_die": 2, "excellences": {"Pugni": 3, "Guardia": 9}, "pills": 1}
 
 
@@ -142,7 +142,7 @@ async def test_an_area_attack_asks_both_targets_and_either_may_claim_the_ball(se
     assert "Ciro has the ball" in (await carla.press("Ciro: ✋")).plain
     assert "does not have the ball" in (await bruno.slash("bodymind aim", target="Alan")).plain
     distracted = await carla.slash("bodymind distract", target="Alan", ally="Bea")
-    assert "Bea has +20 on the next roll" in distracted.plain
+    assert "Ciro distracts Alan, to give Bea an opening" in distracted.plain
 
 
 async def test_wrestling_by_commands(server):
