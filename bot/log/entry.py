@@ -83,7 +83,7 @@ class _Line(Record, frozen=True):
 
 canonical = msgspec.json.Encoder(order="sorted").encode
 _read_body = msgspec.json.Decoder(Body).decode
-_read_parts = msgspec.json.Decoder(Parts).decode
+read_parts = msgspec.json.Decoder(Parts).decode
 _read_line = msgspec.json.Decoder(_Line).decode
 
 
@@ -94,7 +94,7 @@ def seal(body: Body, parts: Parts) -> Entry:
 
 def restore(stored: bytes, parts: bytes) -> Entry:
     """An entry from the two values that the database keeps."""
-    return Entry(_read_body(stored), stored, hashlib.sha256(stored).hexdigest(), _read_parts(parts))
+    return Entry(_read_body(stored), stored, hashlib.sha256(stored).hexdigest(), read_parts(parts))
 
 
 def write_lines(entries: Iterable[Entry]) -> bytes:

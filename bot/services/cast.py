@@ -1,5 +1,6 @@
 """Characters coming into a session and leaving it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import count
 from typing import Any
@@ -151,18 +152,22 @@ async def leave(backend: Backend, actor: Actor, character: str | None = None) ->
             if lethality.is_at_stake(table, each.who) and not draft.neutral:
                 holds.hold(draft, draft.seat, "leaving", each.who)
                 return
-        await catch_up(draft)
-        for each in named:
-            if draft.table.is_fighting(each.who):
-                how: deeds.How = "master" if draft.neutral or each.player != draft.seat else "own"
-                leaving = Leave(who=each.who, master=how == "master")
-                moves.keep(draft, moves.attempt(draft, leaving, draft.seat, how))
-            draft.scribe.write(deeds.Departed(each.who), draft.seat)
-        if (motion := draft.table.motion) and any(
-            each.player in (motion.by, *motion.asked) for each in named
-        ):
-            motions.drop(draft)
-        moves.answer_automatically(draft)
+        await take_out(draft, named, draft.seat, as_master=draft.neutral)
+
+
+async def take_out(draft: Draft, leaving: Sequence[Character], by: Seat, *, as_master: bool = False) -> None:
+    if not leaving:
+        return
+    await catch_up(draft)
+    for each in leaving:
+        if draft.table.is_fighting(each.who):
+            how: deeds.How = "master" if as_master or each.player != by else "own"
+            moves.keep(draft, moves.attempt(draft, Leave(who=each.who, master=how == "master"), by, how))
+        draft.scribe.write(deeds.Departed(each.who), by)
+    motion = draft.table.motion
+    if motion and any(each.player in (motion.by, *motion.asked) for each in leaving):
+        motions.drop(draft)
+    moves.answer_automatically(draft)
 
 
 async def stand(backend: Backend, actor: Actor, answer: str | None, character: str | None = None) -> Draft:

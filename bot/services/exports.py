@@ -4,15 +4,18 @@ import contextlib
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+import msgspec
+
 from bot.documents.export import export_session, export_sessions
 from bot.documents.records import Award, File, Order, SessionRecord, Verdict
 from bot.documents.worker import run_apart
 from bot.locales import Language
-from bot.log.entry import restore
 from bot.services.actor import Actor
 from bot.services.backend import Backend
 from bot.services.reading import look, session_row
+from bot.services.search import reads_everything
 from bot.services.servers import server_of
+from bot.services.settings import Settings
 from bot.store import servers, sessions, verdicts
 from bot.store.database import Database
 from bot.store.sessions import SessionRow
@@ -21,7 +24,6 @@ from rules.core.say import Refusal
 MOST_SESSIONS = 50
 MOST_ENTRIES = 20_000
 """Of a chronicle. A session alone is exported however long it is."""
-_LATEST = 100
 
 
 async def session_files(
@@ -68,23 +70,14 @@ async def latest_here(backend: Backend, actor: Actor) -> int:
     return session
 
 
-async def within_reach(backend: Backend, actor: Actor) -> list[tuple[int, str, str]]:
-    """The number, game and title of the latest sessions that the actor may export."""
-    reader = None if await _reads_everything(backend, actor) else (actor.user, actor.channel)
-    return [
-        (number, game, writing.text if (writing := restore(body, parts).writing) else "")
-        for number, game, body, parts in await sessions.openings(backend.db, actor.guild, reader, _LATEST)
-    ]
-
-
 async def read_record(db: Database, row: SessionRow, language: Language) -> SessionRecord:
-    settings = await servers.read_settings(db, row.guild_id)
+    settings = msgspec.convert(await servers.read_settings(db, row.guild_id), Settings)
     given = await verdicts.of_session(db, row.id)
     return SessionRecord(
         row.id,
         [(body, parts) for body, parts in await sessions.read_entries(db, row.id)],
         language,
-        settings.get("time_zone") or "UTC",
+        settings.zone(settings.language or language),
         tuple(map(_verdict, given)),
     )
 
@@ -94,14 +87,9 @@ def _verdict(row: verdicts.VerdictRow) -> Verdict:
     return Verdict(row.kind, row.by_name, row.at, row.note, awards)
 
 
-async def _reads_everything(backend: Backend, actor: Actor) -> bool:
-    """Admins too, as they hear appeals."""
-    return actor.admin or (await server_of(backend, actor.guild)).is_master(actor)
-
-
 async def _may_know_secrets(backend: Backend, actor: Actor, row: SessionRow) -> bool:
     """Refuses whoever may not read the session at all, as it may have been played in a private channel."""
-    if await _reads_everything(backend, actor):
+    if await reads_everything(backend, actor):
         return row.status != "open" or not (await look(backend, actor, row.id)).table.has_played(actor.user)
     if row.channel_id != actor.channel and not await sessions.took_part(backend.db, row.id, actor.user):
         raise Refusal("export-not-yours", session=str(row.id))

@@ -8,7 +8,7 @@ from bot.games import find_game
 from bot.packs import read_pack, shipped_packs
 from bot.services.backend import Backend
 from bot.services.settings import Server, Settings
-from bot.store import servers, sessions
+from bot.store import sanctions, servers, sessions
 
 
 async def server_of(backend: Backend, guild: int) -> Server:
@@ -41,7 +41,7 @@ async def _read(backend: Backend, guild: int) -> Server:
     for row in await servers.read_packs(backend.db, guild):
         game, earlier = find_game(row.game), packs.get(row.game, ())
         packs[row.game] = (*earlier, read_pack(game, row.file, (*shipped_packs(game), *earlier)))
-    bars = await servers.read_bars(backend.db, guild, backend.now())
+    bars = await sanctions.bars(backend.db, guild, backend.now())
     longest_last = sorted(bars, key=lambda bar: (bar.until is None, bar.until))
     return Server(
         guild,

@@ -73,6 +73,12 @@ class Database:
         except (sa.exc.DBAPIError, OSError) as error:
             raise _explained(error) from error
 
+    async def scrub(self) -> None:
+        """Empty SQLite's write-ahead log, which still holds what was erased."""
+        if self.engine.name == "sqlite":
+            async with self._writing:
+                await self.rows(sa.text("PRAGMA wal_checkpoint(TRUNCATE)"))
+
     async def close(self) -> None:
         if self._writer:
             await self._writer

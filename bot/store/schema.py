@@ -131,6 +131,8 @@ sheets = sa.Table(
     sa.Column("avatar", sa.Text),
     sa.Column("fighting_in", sa.ForeignKey("sessions.id")),
     sa.Index(None, "guild_id", "owner_id"),
+    # Logs name sheets by id, so that of an erased one is never given again.
+    sqlite_autoincrement=True,
 )
 
 ledger = sa.Table(
@@ -230,4 +232,12 @@ direct_messages = sa.Table(
     metadata,
     _big("user_id", key=True),
     _required("language", sa.Text),
+)
+
+erasures = sa.Table(
+    "erasures",
+    metadata,
+    # Asked for and not yet carried out.
+    _big("guild_id", key=True),
+    _big("user_id", key=True),
 )

@@ -1,4 +1,4 @@
-"""A server's settings, its packs, and who is barred from play."""
+"""A server's settings and packs."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -7,7 +7,7 @@ import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.store.database import Database
-from bot.store.schema import packs, sanctions, servers
+from bot.store.schema import packs, servers
 
 
 async def read_settings(db: Database, guild: int) -> dict[str, Any]:
@@ -34,15 +34,3 @@ async def write_packs(db: Database, guild: int, game: str, files: Sequence[tuple
             await connection.execute(packs.insert().values(guild_id=guild, game=game, name=name, file=file))
 
     await db.transact(replace)
-
-
-async def read_bars(db: Database, guild: int, now: int) -> Sequence[Any]:
-    """The suspensions and bans in force."""
-    return await db.rows(
-        sanctions.select().where(
-            sanctions.c.guild_id == guild,
-            sanctions.c.kind != "warning",
-            sanctions.c.lifted_at.is_(None),
-            sa.or_(sanctions.c.until.is_(None), sanctions.c.until > now),
-        )
-    )

@@ -80,17 +80,6 @@ async def open_in(db: Database, guild: int) -> list[SessionRow]:
     return [SessionRow(**row._asdict()) for row in rows]
 
 
-async def openings(db: Database, guild: int, reader: tuple[int, int] | None, most: int) -> Sequence[Any]:
-    """Each session's id, game and first entry, latest first: all, or those of a user or of a channel."""
-    query = sa.select(sessions.c.id, sessions.c.game, entries.c.body, entries.c.parts)
-    query = query.join_from(sessions, entries).where(sessions.c.guild_id == guild, entries.c.number == 1)
-    if reader:
-        user, channel = reader
-        played = sa.select(appearances.c.session_id).where(appearances.c.user_id == user)
-        query = query.where(sa.or_(sessions.c.channel_id == channel, sessions.c.id.in_(played)))
-    return await db.rows(query.order_by(sessions.c.id.desc()).limit(most))
-
-
 async def read_entries(db: Database, session: int, only: int | None = None) -> Sequence[tuple[bytes, bytes]]:
     query = sa.select(entries.c.body, entries.c.parts).where(entries.c.session_id == session)
     return await db.rows(query.where(entries.c.number == only) if only else query.order_by(entries.c.number))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.documents.records import Order
-from bot.services import exports
+from bot.services import exports, search
 from bot.ui.cards import Attachment, Card
 from bot.ui.exchange import Exchange
 from bot.ui.suggestions import Suggested
@@ -13,6 +13,8 @@ from rules.core.names import echo
 from rules.core.say import Refusal, Say
 
 _NUMBERS = re.compile(r"#?([0-9]{1,9})(?:-#?([0-9]{1,9}))?")
+
+_MOST_RECENT = 100
 
 
 async def send_sessions(ex: Exchange, numbers: Sequence[int], order: Order, title: str = "") -> None:
@@ -46,6 +48,6 @@ def read_numbers(typed: str) -> list[int]:
 
 async def recent_sessions(ex: Exchange) -> Suggested:
     return [
-        (f"{number} · " + (title or ex.voice.plain(Say(f"{game}-name"))), str(number))
-        for number, game, title in await exports.within_reach(ex.backend, ex.actor)
+        (f"{each.id} · " + (each.title or ex.voice.plain(Say(f"{each.game}-name"))), str(each.id))
+        for each in await search.find(ex.backend, ex.actor, _MOST_RECENT)
     ]

@@ -15,6 +15,12 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("user_id", name=op.f("pk_direct_messages")),
     )
     op.create_table(
+        "erasures",
+        sa.Column("guild_id", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("user_id", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.PrimaryKeyConstraint("guild_id", "user_id", name=op.f("pk_erasures")),
+    )
+    op.create_table(
         "notices",
         sa.Column("channel_id", sa.BigInteger(), autoincrement=False, nullable=False),
         sa.Column("serial", sa.BigInteger(), autoincrement=False, nullable=False),
@@ -183,6 +189,7 @@ def upgrade() -> None:
         sa.Column("fighting_in", sa.Integer(), nullable=True),
         sa.ForeignKeyConstraint(["fighting_in"], ["sessions.id"], name=op.f("fk_sheets_fighting_in")),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_sheets")),
+        sqlite_autoincrement=True,
     )
     op.create_index(op.f("ix_sheets_guild_id_owner_id"), "sheets", ["guild_id", "owner_id"], unique=False)
     op.create_table(

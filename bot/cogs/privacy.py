@@ -1,0 +1,51 @@
+"""/privacy: what is kept, a copy of it, and its erasure. It works in a direct message too."""
+
+import contextlib
+
+from discord import app_commands
+
+from bot.client import Arbitro
+from bot.services import privacy
+from bot.ui.actions import action, danger
+from bot.ui.cards import Attachment, Card, Colour
+from bot.ui.exchange import Exchange, Interaction
+from rules.core.say import Refusal, Say
+
+_CHECK_SECONDS = 60
+
+
+@app_commands.command(name="privacy")
+async def explain(interaction: Interaction) -> None:
+    async with Exchange(interaction) as ex:
+        voice = ex.voice
+        buttons = [export.button(voice("button-own-data")), erase.button(voice("button-erase"))]
+        await ex.reply(Card(voice("privacy-policy"), voice("privacy-title"), Colour.PLAIN, [[*buttons]]))
+
+
+@action("own-data")
+async def export(ex: Exchange) -> None:
+    files = await privacy.own_data(ex.backend, ex.interaction.user.id)
+    if not files:
+        await ex.reply(Say("privacy-nothing"))
+    for number, file in enumerate(files, 1):
+        text = ex.voice("privacy-file", number=number, count=len(files))
+        await ex.reply(Card(text, files=[Attachment(f"arbitro-data-{number}.jsonl", file)]))
+
+
+@action("erase")
+async def erase(ex: Exchange, sure: bool = False) -> None:
+    if sure:
+        await privacy.erase(ex.backend, ex.interaction.user.id, ex.bot.serves)
+        await ex.show(Say("privacy-erased"))
+    else:
+        confirm = danger(erase.button(ex.voice("button-erase-sure"), True))
+        await ex.show(Card(ex.voice("privacy-sure"), colour=Colour.DANGER, rows=[[confirm]]))
+
+
+def setup(bot: Arbitro) -> None:
+    async def carry_out() -> None:
+        with contextlib.suppress(Refusal):
+            await privacy.carry_out_erasures(bot.backend, bot.serves)
+
+    bot.tree.add_command(explain)
+    bot.every(_CHECK_SECONDS, carry_out)

@@ -1,0 +1,84 @@
+"""/sanction. It bars people from play, and does nothing to their place on the server."""
+
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot.client import Arbitro
+from bot.services import sanctions
+from bot.services.outbox import Notice
+from bot.ui.cards import Card, Colour
+from bot.ui.courier import draws
+from bot.ui.exchange import Exchange, Interaction
+from bot.ui.options import command_group
+from bot.voice import Voice
+from rules.core.say import Say
+from rules.core.values import Text
+
+group = command_group("sanction")
+
+Reason = app_commands.Range[str, 1, sanctions.LONGEST_REASON]
+
+
+@group.command()
+async def warn(interaction: Interaction, person: discord.User, reason: Reason) -> None:
+    async with Exchange(interaction) as ex:
+        await sanctions.impose(ex.backend, ex.actor, person.id, "warning", reason)
+
+
+@group.command()
+async def suspend(
+    interaction: Interaction,
+    person: discord.User,
+    days: app_commands.Range[int, 1, sanctions.MOST_DAYS],
+    reason: Reason,
+) -> None:
+    async with Exchange(interaction) as ex:
+        await sanctions.impose(ex.backend, ex.actor, person.id, "suspension", reason, days)
+
+
+@group.command()
+async def ban(interaction: Interaction, person: discord.User, reason: Reason) -> None:
+    async with Exchange(interaction) as ex:
+        await sanctions.impose(ex.backend, ex.actor, person.id, "ban", reason)
+
+
+@group.command()
+async def lift(interaction: Interaction, person: discord.User) -> None:
+    async with Exchange(interaction) as ex:
+        await sanctions.lift(ex.backend, ex.actor, person.id)
+
+
+@group.command()
+async def history(interaction: Interaction, person: discord.User | None = None) -> None:
+    async with Exchange(interaction) as ex:
+        about = person or interaction.user
+        rows = await sanctions.history(ex.backend, ex.actor, about.id)
+        text = "\n\n".join(_entry(row, ex.voice) for row in rows) or ex.voice("sanction-clean")
+        await ex.reply(Card(text, ex.voice("sanction-title", name=Text(about.display_name)), Colour.PLAIN))
+
+
+def _entry(row: Any, voice: Voice) -> str:
+    def person(user: int | None) -> str:
+        return f"<@{user}>" if user else voice("erased-word")
+
+    kind = Say("sanction-kind", kind=row.kind, until=f"<t:{row.until}:f>")
+    lines = [voice("sanction-entry", kind=kind, at=f"<t:{row.at}:d>", by=person(row.by_id))]
+    lines.append(voice("told-quote", text=Text(row.reason)) if row.reason else voice("erased-word"))
+    if row.lifted_at:
+        lines.append(voice("sanction-lifted", at=f"<t:{row.lifted_at}:d>", by=person(row.lifted_by_id)))
+    return "\n".join(lines)
+
+
+@draws("sanction")
+async def draw_sanction(bot: Arbitro, notice: Notice) -> Card | None:
+    if not notice.data:
+        return None
+    voice, told = await bot.public_voice(notice.guild), notice.data
+    text = voice("sanction-told", kind=told["kind"], until=f"<t:{told['until']}:f>")
+    return Card(text, colour=Colour.ASKING, users=[told["user"]])
+
+
+def setup(bot: Arbitro) -> None:
+    bot.tree.add_command(group)

@@ -1,0 +1,76 @@
+"""/session list and /session search."""
+
+from collections.abc import Sequence
+
+from discord import app_commands
+
+from bot.client import Arbitro
+from bot.cogs.session import group
+from bot.services import search
+from bot.services.search import Found
+from bot.ui.actions import action
+from bot.ui.cards import Card, Colour
+from bot.ui.exchange import Exchange, Interaction
+from bot.ui.suggestions import Suggested, suggests
+from bot.voice import Voice
+from rules.core.say import Say
+from rules.core.values import Text
+
+_ON_A_PAGE = 10
+_MOST_FOUND = 25
+_MOST_NAMED = 6
+
+
+@group.command(name="list")
+async def list_sessions(interaction: Interaction) -> None:
+    async with Exchange(interaction) as ex:
+        await page.handler(ex, 0)
+
+
+@action("sessions")
+async def page(ex: Exchange, below: int) -> None:
+    found = await search.find(ex.backend, ex.actor, _ON_A_PAGE + 1, below=below or None)
+    card = _card(found[:_ON_A_PAGE], ex.voice)
+    if len(found) > _ON_A_PAGE:
+        card.rows = [[page.button(ex.voice("button-older"), found[_ON_A_PAGE - 1].id)]]
+    await ex.show(card)
+
+
+async def _names(ex: Exchange) -> Suggested:
+    return sorted(await search.cast_names(ex.backend, ex.actor))
+
+
+@group.command(name="search")
+@app_commands.autocomplete(character=suggests(_names))
+async def search_sessions(
+    interaction: Interaction, character: str = "", words: str = "", since: str = "", until: str = ""
+) -> None:
+    async with Exchange(interaction) as ex:
+        language = (await ex.bot.public_voice(ex.actor.guild)).language
+        span = search.read_span(since, until, (await ex.server()).settings.zone(language))
+        found = await search.find(
+            ex.backend, ex.actor, _MOST_FOUND + 1, character=character, words=words, span=span
+        )
+        card = _card(found[:_MOST_FOUND], ex.voice)
+        if len(found) > _MOST_FOUND:
+            card.text += "\n" + ex.voice("search-more")
+        await ex.reply(card)
+
+
+def _card(found: Sequence[Found], voice: Voice) -> Card:
+    entries = [_entry(each, voice) for each in found]
+    return Card("\n\n".join([*entries, voice("search-foot", count=len(found))]), colour=Colour.PLAIN)
+
+
+def _entry(found: Found, voice: Voice) -> str:
+    heading = [voice("session-number", session=str(found.id), practice=int(found.status == "practice"))]
+    facts = [voice.markdown(Say(f"{found.game}-name")), f"<t:{found.opened_at}:d>", f"<#{found.channel}>"]
+    if found.status != "practice":
+        facts.append(voice("search-status", status=found.status))
+    cast = voice.markdown(tuple(map(Text, found.cast[:_MOST_NAMED]))) + "…" * (len(found.cast) > _MOST_NAMED)
+    heading += [voice.markdown(Text(found.title))] if found.title else []
+    return "\n".join(filter(None, [f"**{' · '.join(heading)}**", " · ".join(facts), cast]))
+
+
+def setup(bot: Arbitro) -> None:
+    """Its commands come with /session."""

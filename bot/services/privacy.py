@@ -1,0 +1,81 @@
+"""A person's own data: a copy of it, or its erasure from every server."""
+
+import asyncio
+from collections.abc import Callable, Iterator
+from typing import Any
+
+import msgspec
+
+from bot.log.copies import erased
+from bot.log.entry import canonical, read_parts
+from bot.log.parts import PERSONAL, Part
+from bot.services import cast
+from bot.services.actor import the_bot
+from bot.services.backend import Backend
+from bot.services.drafts import Draft
+from bot.services.reading import session_row
+from bot.store import personal
+
+_LARGEST_FILE = 8 * 2**20
+
+
+async def own_data(backend: Backend, user: int) -> list[bytes]:
+    """JSON Lines, one line for each row, in as many files as it takes."""
+    tables = await personal.rows_about(backend.db, user)
+    return await asyncio.to_thread(lambda: list(_files(tables)))
+
+
+async def erase(backend: Backend, user: int, serves: Callable[[int], bool]) -> None:
+    await personal.ask_erasure(backend.db, user)
+    await carry_out_erasures(backend, serves)
+
+
+async def carry_out_erasures(backend: Backend, serves: Callable[[int], bool]) -> None:
+    """Those of this process's servers. One that is cut short stays asked for, and is taken up again."""
+    asked = [row for row in await personal.erasures_asked(backend.db) if serves(row.guild_id)]
+    for guild, user in asked:
+        for session in await personal.sessions_with(backend.db, guild, user):
+            await _withdraw(backend, guild, session, user)
+            async with backend.session_locks[session]:
+                await personal.erase_entries(
+                    backend.db, session, user, lambda parts: canonical(erased(read_parts(parts)))
+                )
+                backend.sessions.drop(session)
+        async with backend.ledger_locks[guild]:
+            await personal.erase_rest(backend.db, guild, user, backend.now())
+    if asked:
+        await backend.db.scrub()
+
+
+async def _withdraw(backend: Backend, guild: int, session: int, user: int) -> None:
+    """Take their characters out of an open session, so that the others are not left waiting."""
+    row = await session_row(backend, guild, session)
+    if row.status != "open":
+        return
+    async with Draft(backend, the_bot(guild, row.channel_id, backend.now()), session) as draft:
+        draft.with_receipt = False
+        if seat := draft.table.seat(user):
+            await cast.take_out(draft, draft.table.played_by(seat), seat)
+
+
+def _files(tables: dict[str, list[dict[str, Any]]]) -> Iterator[bytes]:
+    file = bytearray()
+    for table, rows in tables.items():
+        for row in rows:
+            line = msgspec.json.encode(
+                {"table": table, **{key: _shown(key, value) for key, value in row.items()}}
+            )
+            if len(file) + len(line) > _LARGEST_FILE:
+                yield bytes(file)
+                file.clear()
+            file += line + b"\n"
+    if file:
+        yield bytes(file)
+
+
+def _shown(column: str, value: Any) -> Any:
+    if column == "parts":
+        parts = read_parts(value).items()
+        return {name: part.data for name, part in parts if name in PERSONAL and isinstance(part, Part)}
+    # Discord's ids are too large for many readers of JSON.
+    return str(value) if column.endswith("_id") and value is not None else value

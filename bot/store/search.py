@@ -1,0 +1,64 @@
+"""Finding sessions by who was in them, what was written, and when."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import sqlalchemy as sa
+
+from bot.store.database import Database
+from bot.store.schema import appearances, entries, sessions
+
+
+@dataclass(frozen=True, slots=True)
+class Wanted:
+    """Every condition that is given must hold."""
+
+    reader: tuple[int, int] | None = None
+    """A user and a channel: only the sessions of one or the other."""
+    names: Collection[str] | None = None
+    words: Sequence[str] = ()
+    after: int | None = None
+    before: int | None = None
+    below: int | None = None
+
+
+async def find(db: Database, guild: int, wanted: Wanted, most: int) -> Sequence[Any]:
+    """Sessions with their first entry, latest first."""
+    query = sa.select(sessions, entries.c.body, entries.c.parts).join(entries).where(entries.c.number == 1)
+    query = query.where(sessions.c.guild_id == guild, *_conditions(wanted))
+    return await db.rows(query.order_by(sessions.c.id.desc()).limit(most))
+
+
+async def cast_names(db: Database, guild: int, reader: tuple[int, int] | None) -> list[str]:
+    query = sa.select(appearances.c.name).join(sessions).distinct().where(appearances.c.name != "")
+    return [
+        row.name
+        for row in await db.rows(query.where(sessions.c.guild_id == guild, *_conditions(Wanted(reader))))
+    ]
+
+
+async def casts(db: Database, ids: Collection[int]) -> Sequence[Any]:
+    query = appearances.select().where(appearances.c.session_id.in_(ids), sa.not_(appearances.c.npc))
+    return await db.rows(query.order_by(appearances.c.who))
+
+
+def _conditions(wanted: Wanted) -> list[sa.ColumnElement[bool]]:
+    cast, written = appearances.alias(), entries.alias()
+    in_cast = sa.exists().where(cast.c.session_id == sessions.c.id)
+    in_log = sa.exists().where(written.c.session_id == sessions.c.id)
+    found: list[sa.ColumnElement[bool]] = [
+        in_log.where(written.c.words.contains(word, autoescape=True)) for word in wanted.words
+    ]
+    if wanted.reader:
+        user, channel = wanted.reader
+        found.append(sa.or_(sessions.c.channel_id == channel, in_cast.where(cast.c.user_id == user)))
+    if wanted.names is not None:
+        found.append(in_cast.where(cast.c.name.in_(wanted.names)))
+    if wanted.after is not None:
+        found.append(sa.or_(sessions.c.ended_at.is_(None), sessions.c.ended_at >= wanted.after))
+    if wanted.before is not None:
+        found.append(sessions.c.opened_at < wanted.before)
+    if wanted.below is not None:
+        found.append(sessions.c.id < wanted.below)
+    return found
