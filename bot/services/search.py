@@ -91,7 +91,7 @@ def _read_day(typed: str) -> date:
     if found:
         year, month, day = map(int, found.groups() if len(found[1]) == 4 else found.groups()[::-1])
         try:
-            if 2000 <= (year := year + 2000 if year < 100 else year) < 3000:
+            if 2000 <= (year := year + 2000 * (len(found[1]) <= 2 and len(found[3]) <= 2)) < 3000:
                 return date(year, month, day)
         except ValueError:
             pass

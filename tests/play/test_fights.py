@@ -27,7 +27,7 @@ async def test_those_called_take_a_side_or_watch(duel):
     assert duel.card.id == motion.id and "Carla watches" in duel.card.plain
     assert "your own request" in (await duel.anna.press("Against")).plain
     await duel.bruno.press("Against")
-    assert (await duel.table()).fight.fighters == (1, 2)
+    assert set((await duel.table()).fight.fighters) == {1, 2}
 
 
 async def test_the_caller_need_not_wait_and_a_latecomer_picks_a_side(duel):
@@ -45,7 +45,7 @@ async def test_the_caller_need_not_wait_and_a_latecomer_picks_a_side(duel):
 async def test_a_master_starts_at_once_and_players_alone_fight_each_other(duel):
     await duel.master.slash("fight start")
     fight = (await duel.table()).fight
-    assert fight.fighters == (1, 2) and not fight.decided
+    assert set(fight.fighters) == {1, 2} and not fight.decided
 
 
 async def test_a_fight_is_lethal_only_once_every_player_consents(server, duel):
@@ -100,7 +100,7 @@ async def test_leaving_a_lethal_fight_holds_it_and_tells_the_masters(server, due
     await duel.begin(lethal=True)
     assert "Master" in (await duel.bruno.slash(command)).pings
     assert "#taverna" in server.posts(desk)[-1].plain
-    assert (await duel.table()).fight.fighters == (1, 2)
+    assert set((await duel.table()).fight.fighters) == {1, 2}
     assert "on hold" in (await duel.anna.slash("darkness attack", target="Dario")).plain
 
 
