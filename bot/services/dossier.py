@@ -10,14 +10,15 @@ import msgspec
 
 from bot.games import find_game
 from bot.log import deeds
-from bot.log.check import Report, check_log
+from bot.log.check import Report
 from bot.log.fights import Bout, bouts
 from bot.log.flags import KINDS, Flag, flags_in
-from bot.log.replay import Step, replay
+from bot.log.replay import Step
 from bot.log.table import Table
 from bot.services.backend import Backend
+from bot.services.checking import checked
 from bot.services.ledger import Sheet, added, read_sheets
-from bot.services.reading import read_entries, session_row
+from bot.services.reading import session_row
 from bot.services.servers import server_of
 from bot.store import review, verdicts
 from bot.store.review import CastRow
@@ -87,13 +88,12 @@ class Dossier:
 
 
 async def read_dossier(backend: Backend, guild: int, session: int) -> Dossier:
-    """The log is read from the store and checked each time, never taken from memory."""
     row, server = await session_row(backend, guild, session), await server_of(backend, guild)
     if row.practice:
         raise Refusal("review-practice")
     if row.status == "open":
         raise Refusal("review-still-open", session=str(session))
-    report, steps = await _checked(backend, row)
+    report, steps = await checked(backend, row)
     fights, flags = await asyncio.to_thread(lambda: (bouts(steps), flags_in(steps)))
     cast = await review.cast_of(backend.db, session)
     with_sheets = {each.sheet_id: each for each in cast if each.sheet_id}
@@ -120,15 +120,6 @@ async def read_dossier(backend: Backend, guild: int, session: int) -> Dossier:
 async def claims_in_force(backend: Backend, sessions: Sequence[int]) -> dict[int, ClaimRow]:
     claims, since = await verdicts.claims_on(backend.db, sessions), backend.now() - CLAIM_SECONDS
     return {session: claim for session, claim in claims.items() if claim.at > since}
-
-
-async def _checked(backend: Backend, row: SessionRow) -> tuple[Report, list[Step]]:
-    try:
-        entries = await read_entries(backend, row.id)
-    except msgspec.DecodeError:
-        return Report(Say("review-unreadable")), []
-    report = await asyncio.to_thread(check_log, entries, row.fingerprint)
-    return report, await asyncio.to_thread(lambda: list(replay(entries))) if report.passed else []
 
 
 def _sheet_flags(row: SessionRow, sheet: Sheet, who: Who, steps: Sequence[Step]) -> Iterator[Flag]:

@@ -48,7 +48,8 @@ def lapse(draft: Draft, mover: Who) -> None:
 
 def rehearse(table: Table, intent: Intent) -> Sequence[Event]:
     """Try a move with dice that count for nothing."""
-    return table.game.decide(table.state, intent, SeededDice(b"", b"", 0, ""))
+    # With one seed for both, a hidden character and their equal would tie at every roll-off, for ever.
+    return table.game.decide(table.state, intent, SeededDice(b"open", b"secret", 0, ""))
 
 
 def refusal_of(table: Table, intent: Intent) -> Refusal | None:

@@ -19,6 +19,7 @@ from bot.ui.state import paragraphs
 from bot.voice import Voice
 from rules.core.say import Arg, Char, Say
 from rules.core.values import Text, Who
+from rules.core.view import PUBLIC
 
 _ROOM = 3900
 _LINES_IN_BRIEF = 6
@@ -61,7 +62,7 @@ def verdict_lines(verdict: VerdictRow, voice: Voice) -> list[str]:
         lines.append(f"> {voice.markdown(Text(verdict.note))}")
     for award in verdict.awards:
         name: Arg = Text(award.name) if award.name else Char(Who(award.who))
-        lines.append(voice("verdict-award", name=name, points=award.experience))
+        lines += ["", voice("verdict-award", name=name, points=award.experience)]
         if award.comment:
             lines.append(f"> {voice.markdown(Text(award.comment))}")
     return lines
@@ -93,7 +94,11 @@ class ReviewText:
 
     def _text(self, lines: int | None, flags: int, links: int) -> str:
         dossier, voice = self.dossier, self.voice
-        fights = [self._fight(bout, number) for number, bout in enumerate(dossier.fights, 1)]
+        with_outcomes = lines is None or len(dossier.fights) * 3 <= lines
+        fights = [
+            "\n".join([self._fight(bout, number), *(self._outcome(bout, lines) if with_outcomes else ())])
+            for number, bout in enumerate(dossier.fights, 1)
+        ]
         lasting = lasting_lines(dossier, voice)
         sections = (
             ("review-cast", self._cast()),
@@ -124,7 +129,9 @@ class ReviewText:
         if brief:
             shown = dossier.verdicts[-2:]
             lines = [
-                clip(line, _LONGEST_BRIEF_LINE) for each in shown for line in verdict_lines(each, voice)[:2]
+                clip(line, _LONGEST_BRIEF_LINE)
+                for each in shown
+                for line in verdict_lines(each, voice)[: 1 + bool(each.note)]
             ]
         else:
             lines = [line for each in dossier.verdicts for line in verdict_lines(each, voice)]
@@ -181,12 +188,20 @@ class ReviewText:
         place = self.links[None].to(bout.first.entry.number)
         return f"{number}\\. {summary} · [{self.voice('review-see')}]({place})"
 
+    def _outcome(self, bout: Bout, most: int | None) -> list[str]:
+        """How the fighters stood at its end."""
+        table, say = bout.last.before, self.voice.markdown
+        rows = [row for row in table.game.view(table.state, PUBLIC).rows if row.who in bout.fighters]
+        lines = [f"{say(Char(row.who))} {say(row.say)}" for row in rows]
+        return [f"-# {line}" for line in self._first(lines, most)]
+
     def _check(self) -> list[str]:
         report = self.dossier.report
         if report.fault:
             return [self.voice("review-check-failed", fault=report.fault)]
         notes = [self.voice("review-check-notes", count=len(report.notes))] if report.notes else []
-        return [self.voice("review-check-passed", entries=report.entries, dice=report.dice), *notes]
+        # No count of dice: it takes in the secret ones, and so would tell a hidden character's pool.
+        return [self.voice("review-check-passed", entries=report.entries), *notes]
 
 
 def _few(names: Sequence[Arg]) -> tuple[Arg, ...]:

@@ -98,7 +98,8 @@ async def draw_verdict(bot: "Arbitro", notice: Notice) -> Card | None:
         await _close_review_card(bot, dossier, voice.markdown(verdicts.headline(verdict)), voice)
     text = paragraphs(verdict_lines(verdict, voice), after, small_print)
     colour = _COLOURS.get(verdict.kind, Colour.ASKING)
-    return Card(text, title_of(dossier, voice), colour, [buttons], users=dossier.users)
+    told = [user for user in dossier.users if user != verdict.by_id]
+    return Card(text, title_of(dossier, voice), colour, [buttons], users=told)
 
 
 async def _close_review_card(bot: "Arbitro", dossier: Dossier, verdict: str, voice: Voice) -> None:

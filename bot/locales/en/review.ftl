@@ -24,7 +24,7 @@ review-fight = { $lethal ->
 }
 review-lasting = **Lasting changes**
 review-experience = Experience
-review-check-passed = -# ✓ The log is sound. Entries: { $entries }. Dice checked: { $dice }.
+review-check-passed = -# ✓ The log is sound: { $entries } entries, with every die and sum checked.
 review-check-notes = -# Moves made under older rules, which today's would play differently: { $count }.
 review-check-failed = ⛔ **The log fails its check.** { $fault }
 review-unreadable = One of its entries cannot be read.

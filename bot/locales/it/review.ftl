@@ -24,7 +24,7 @@ review-fight = { $lethal ->
 }
 review-lasting = **Conseguenze**
 review-experience = Esperienza
-review-check-passed = -# ✓ Il registro è integro. Voci: { $entries }. Dadi verificati: { $dice }.
+review-check-passed = -# ✓ Il registro è integro: { $entries } voci, dadi e conti verificati.
 review-check-notes = -# Mosse fatte con regole precedenti, che oggi andrebbero diversamente: { $count }.
 review-check-failed = ⛔ **Il registro non supera la verifica.** { $fault }
 review-unreadable = Una delle sue voci è illeggibile.
@@ -175,12 +175,12 @@ reopen-channel-busy = In { $channel } è aperta un'altra giocata. Riapri questa 
 
 button-validate = ✅ Convalida
 button-reward = ⭐ Con esperienza…
-button-return = ↩️ Rimanda con nota
-button-annul = Annulla…
+button-return = ↩️ Rimanda…
+button-annul = Annulla giocata…
 button-annul-sure = Annulla la giocata
 button-uphold = ⚖️ Conferma
 button-masters-copy = 📄 Copia del master
-button-steps = ⚔️ Mossa per mossa
+button-steps = ⚔️ Mosse
 button-in-full = Mostra tutto
 button-next = Prossima ▶
 button-claim = 🔒 Prendo io
