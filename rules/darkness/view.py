@@ -20,6 +20,9 @@ def view(state: State, viewer: Viewer) -> View:
 
 def _row(state: State, shown: Character, open_sheet: bool) -> Say:
     track = shown.track
+    if track.status != "ok":
+        fallen = Say(f"darkness-mark-{track.status}")
+        return Say("darkness-row-marked", row=track.drawn(), marks=fallen) if open_sheet else fallen
     if open_sheet:
         line = Say("darkness-row", track=track.drawn(), left=shown.willpower, most=shown.sheet.willpower)
     else:
@@ -29,9 +32,6 @@ def _row(state: State, shown: Character, open_sheet: bool) -> Say:
 
 
 def _marks(state: State, shown: Character, open_sheet: bool) -> Iterator[Say]:
-    if shown.track.status != "ok":
-        yield Say(f"darkness-mark-{shown.track.status}")
-        return
     if open_sheet and not shown.willpower:
         yield Say("darkness-mark-exhausted")
     if combat := state.combat:
