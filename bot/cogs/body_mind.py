@@ -6,12 +6,10 @@ from discord import app_commands
 
 from bot.client import Arbitro
 from bot.cogs.fight import start_fight
-from bot.log.table import Table
 from bot.services import choices, play
-from bot.services.reading import look
 from bot.ui.exchange import Exchange, Interaction
 from bot.ui.options import command_group
-from bot.ui.playing import play_move, report
+from bot.ui.playing import play_move, report, table_for
 from bot.ui.suggestions import Suggested, everyone, own_characters, suggests
 from rules.body_mind import GAME
 from rules.body_mind.care import LONGEST_STAY
@@ -25,14 +23,8 @@ group = command_group("bodymind")
 Modifier = app_commands.Range[int, -LARGEST_MODIFIER, LARGEST_MODIFIER]
 
 
-async def _table(ex: Exchange) -> Table:
-    table = (await look(ex.backend, ex.actor)).table
-    play.require_game(table, GAME.id)
-    return table
-
-
 async def _traits_of_mover(ex: Exchange) -> Suggested:
-    table = await _table(ex)
+    table = await table_for(ex, GAME.id)
     who = choices.mover_of(table, ex.actor.user, ex.interaction.namespace.character)
     if not sees(table.state, choices.viewer_of(table, ex.actor.user, master=await ex.is_master()), who):
         return []
@@ -66,7 +58,7 @@ async def attack(
     character: str | None = None,
 ) -> None:
     async with Exchange(interaction) as ex:
-        targets = choices.find_characters(await _table(ex), target)
+        targets = choices.find_characters(await table_for(ex, GAME.id), target)
         args = {"targets": targets, "stat": stat, **_effort(using, pill, modifier)}
         await report(ex, play.play(ex.backend, ex.actor, "attack", args, character=character, game=GAME.id))
 
@@ -159,7 +151,7 @@ async def surprise(
     character: str | None = None,
 ) -> None:
     async with Exchange(interaction) as ex:
-        first = choices.mover_of(await _table(ex), ex.actor.user, character)
+        first = choices.mover_of(await table_for(ex, GAME.id), ex.actor.user, character)
         await start_fight(ex, GAME.id, against, allies, first=first, lethal=lethal)
 
 

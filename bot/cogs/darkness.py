@@ -10,7 +10,7 @@ from bot.services import choices, play
 from bot.services.reading import look
 from bot.ui.exchange import Exchange, Interaction
 from bot.ui.options import command_group
-from bot.ui.playing import play_move, report
+from bot.ui.playing import play_move, report, table_for
 from bot.ui.suggestions import Suggested, everyone, own_characters, suggests
 from rules.core.say import Say
 from rules.darkness import GAME, traits
@@ -27,8 +27,7 @@ Threshold = app_commands.Range[int, LOWEST_THRESHOLD, HIGHEST_THRESHOLD]
 
 async def _mover(ex: Exchange) -> Character | None:
     """Whose command is being typed, unless their sheet is hidden from the one who types."""
-    table = (await look(ex.backend, ex.actor)).table
-    play.require_game(table, GAME.id)
+    table = await table_for(ex, GAME.id)
     who = choices.mover_of(table, ex.actor.user, ex.interaction.namespace.character)
     viewer = choices.viewer_of(table, ex.actor.user, master=await ex.is_master())
     mover: Character = table.state.characters[who]

@@ -6,13 +6,11 @@ from discord import app_commands
 
 from bot.client import Arbitro
 from bot.cogs.fight import start_fight
-from bot.log.table import Table
 from bot.services import choices, play
-from bot.services.reading import look
 from bot.ui.cards import Card, Colour
 from bot.ui.exchange import Exchange, Interaction
 from bot.ui.options import command_group
-from bot.ui.playing import play_move, report
+from bot.ui.playing import play_move, report, table_for
 from bot.ui.state import paragraphs
 from bot.ui.suggestions import Suggested, everyone, own_characters, suggests
 from rules.zoom import GAME
@@ -31,14 +29,8 @@ def _resources(*names: str) -> list[app_commands.Choice[str]]:
     return [app_commands.Choice(name=f"zoom-label-{name}", value=name) for name in names]
 
 
-async def _table(ex: Exchange) -> Table:
-    table = (await look(ex.backend, ex.actor)).table
-    play.require_game(table, GAME.id)
-    return table
-
-
 async def _state(ex: Exchange) -> State:
-    state: State = (await _table(ex)).state
+    state: State = (await table_for(ex, GAME.id)).state
     return state
 
 
@@ -51,7 +43,7 @@ async def _actions(ex: Exchange) -> Suggested:
 
 
 async def _skills(ex: Exchange) -> Suggested:
-    table = await _table(ex)
+    table = await table_for(ex, GAME.id)
     who = choices.mover_of(table, ex.actor.user, ex.interaction.namespace.character)
     viewer = choices.viewer_of(table, ex.actor.user, master=await ex.is_master())
     return [skill.name for skill in table.character(who).sheet.skills] if viewer.knows(who) else []
@@ -64,7 +56,7 @@ async def _play(ex: Exchange, move: str, character: str | None = None, /, **args
 async def _act(interaction: Interaction, character: str | None, pay: str | None, **args: Any) -> None:
     """One option pays both for a snap action and, in a scene, for acting out of order."""
     async with Exchange(interaction) as ex:
-        payment = "with" if (await _table(ex)).fight else "pay"
+        payment = "with" if (await table_for(ex, GAME.id)).fight else "pay"
         await _play(ex, "act", character, **args, **{payment: pay})
 
 
@@ -83,7 +75,7 @@ async def scene(
 ) -> None:
     async with Exchange(interaction) as ex:
         frame = {"scene": kind, "goal": goal, "difficulty": difficulty}
-        if (await _table(ex)).fight and not (against or allies or lethal):
+        if (await table_for(ex, GAME.id)).fight and not (against or allies or lethal):
             await _play(ex, "zoom", level="tactical", **frame)
         else:
             await start_fight(ex, GAME.id, against, allies, lethal=lethal, **frame)

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from bot.log.table import Table
-from bot.services import choices, play
-from bot.services.reading import look
+from bot.services import choices
 from bot.ui.exchange import Exchange
+from bot.ui.playing import table_for
 from bot.ui.suggestions import Suggested
 from bot.voice import Voice
 from rules.core.intents import Intent
@@ -60,8 +60,7 @@ class Sitting:
 
 
 async def sitting(ex: Exchange) -> Sitting:
-    table = (await look(ex.backend, ex.actor)).table
-    play.require_game(table, GAME.id)
+    table = await table_for(ex, GAME.id)
     viewer = choices.viewer_of(table, ex.actor.user, master=await ex.is_master())
     return Sitting(ex, table, viewer, ex.voice_for(table.names()))
 

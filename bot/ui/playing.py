@@ -4,6 +4,7 @@ from collections.abc import Awaitable
 from typing import Any
 
 from bot.log.narration import tell
+from bot.log.table import Table
 from bot.services import play
 from bot.services.drafts import Draft
 from bot.services.lethality import ConsentNeeded
@@ -21,6 +22,13 @@ async def play_move(
     """The whole of a game's slash command. An argument that is `None` was not given."""
     async with Exchange(interaction) as ex:
         await report(ex, play.play(ex.backend, ex.actor, move, args, character=character, game=game))
+
+
+async def table_for(ex: Exchange, game: str) -> Table:
+    """The channel's table, for a command that belongs to one game."""
+    table = (await look(ex.backend, ex.actor)).table
+    play.require_game(table, game)
+    return table
 
 
 async def report(ex: Exchange, command: Awaitable[Draft]) -> None:

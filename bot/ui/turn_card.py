@@ -75,6 +75,8 @@ async def turn_card(
         offers_end = any(o.likely and isinstance(o.intent, End) for each in prompts for o in each.options)
         if can_end := bool(table.fight and table.fight.decided and not offers_end):
             asking.append(voice("turn-decided"))
+            # A lone Pass would stand above End the fight, and look like the thing to press.
+            prompts = [each for each in prompts if any(o.likely and not o.plain for o in each.options)]
         card.rows = [*_move_rows(table, session, prompts, voice), _table_row(table, session, voice, can_end)]
     card.text = paragraphs(told, state, list(dict.fromkeys(asking))) or voice("turn-nothing")
     card.users = waiting.awaited_users(table)

@@ -46,6 +46,7 @@ async def test_a_duel_by_buttons_from_the_first_blow_to_the_ended_session(tmp_pa
             )
             if (await duel.table()).fight.decided:
                 break
+        assert duel.card.buttons[0] == label("button-end-fight")
         await attacker.press(label("button-end-fight"))
         await duel.master.slash("session end")
         fallen = await sheet_of(server, duel.dario if target == "Dario" else duel.livia)
