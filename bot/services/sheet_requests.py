@@ -9,6 +9,7 @@ from bot.services.ledger import Sheet, fold_rows
 from bot.services.servers import server_of
 from bot.services.sheet_access import require_judge
 from bot.services.sheet_work import Work, working_on
+from bot.sheetfiles.phrases import tidy
 from bot.store import sheets
 from bot.store.sheets import LedgerRow
 from rules.core.say import Refusal
@@ -43,7 +44,7 @@ async def approve(backend: Backend, actor: Actor, sheet_id: int, request: int, c
 async def refuse(backend: Backend, actor: Actor, sheet_id: int, request: int, note: str) -> Sheet:
     """Gives the sheet as it was before."""
     async with working_on(backend, actor, sheet_id) as (work, sheet):
-        asked, note = _answerable(work, sheet, request), " ".join(note.split())[:LONGEST_NOTE]
+        asked, note = _answerable(work, sheet, request), tidy(note)[:LONGEST_NOTE]
         work.record(sheet_id, "refusal", note=note)
         _tell(work, sheet, asked, approved=False)
     return sheet

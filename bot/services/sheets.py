@@ -10,6 +10,7 @@ from bot.services.ledger import Sheet
 from bot.services.sheet_access import judges, require_at_rest, require_keeper
 from bot.services.sheet_work import Work, working, working_on
 from bot.sheetfiles.limits import LONGEST_NAME
+from bot.sheetfiles.phrases import tidy
 from bot.store import sheets
 from bot.store.database import Change
 from bot.store.sheets import SheetRow
@@ -128,7 +129,7 @@ async def rename(work: Work, row: SheetRow, typed: str) -> None:
 
 
 def clean_name(typed: str) -> str:
-    name = " ".join("".join(sign for sign in typed if sign >= " " or sign.isspace()).split())
+    name = tidy(typed)
     if not fold(name) or len(name) > LONGEST_NAME:
         raise Refusal("sheet-bad-name", most=LONGEST_NAME)
     return name

@@ -6,7 +6,7 @@ from typing import Any
 from bot.sheetfiles import limits
 from bot.sheetfiles.fields import fit_together
 from bot.sheetfiles.labels import Labels
-from bot.sheetfiles.phrases import once, rated_pairs
+from bot.sheetfiles.phrases import once, rated_pairs, tidy
 from bot.sheetfiles.results import Reading
 from rules.core.names import echo, fold
 from rules.core.say import Refusal, Say
@@ -55,19 +55,22 @@ class Draft:
 
     def keep(self, place: Say, label: str, value: str) -> None:
         """Offer a line as a free field, if it is fit to be one."""
-        label = " ".join(label.split())
+        label, value = tidy(label), tidy(value)
         if self.strict and (meant := self.labels.resembling(label)):
             self.refuse(place, Say("import-misspelt", label=echo(label), meant=Text(meant)))
         elif (
             not self.strict
             and 0 < len(label) <= limits.LONGEST_FIELD_NAME
+            and ":" not in label
+            and value
             and len(label.split()) <= _MOST_WORDS_IN_FIELD_NAME
             and len(value) <= limits.LONGEST_FIELD
             and len(self.fields) < limits.MOST_FIELDS
             and fit_together({**self.fields, label: value})
             and fold(label) not in map(fold, self.fields)
+            and not self.labels.is_reserved(label)
         ):
-            self.fields[label] = " ".join(value.split())
+            self.fields[label] = value
         else:
             self.skip(place, f"{label}: {value}" if label else value)
 
@@ -81,8 +84,8 @@ class Draft:
         self.errors.append(Say("import-at", place=place, what=problem))
 
     def finish(self) -> Reading:
-        name = " ".join(self.name.split())
-        if not name:
+        name = tidy(self.name)
+        if not fold(name):
             self.refuse(self.place, Say("import-no-name"))
         elif len(name) > limits.LONGEST_NAME:
             self.refuse(self.place, Say("import-long-name", name=echo(name), most=limits.LONGEST_NAME))

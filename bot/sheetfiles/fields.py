@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from bot.sheetfiles import limits
-from bot.sheetfiles.labels import Labels, is_name
+from bot.sheetfiles.labels import Labels
+from bot.sheetfiles.phrases import tidy
 from rules.core.names import echo, fold
 from rules.core.say import Refusal
 from rules.core.sheets import SheetRules
@@ -18,11 +19,10 @@ def read_fields(rules: SheetRules[Any], text: str) -> dict[str, str]:
     labels = Labels(rules)
     fields: dict[str, str] = {}
     for line in filter(str.strip, text.splitlines()):
-        label, _, value = (" ".join(part.split()) for part in line.partition(":"))
+        label, _, value = map(tidy, line.partition(":"))
         if not (fold(label) and value):
             raise Refusal("sheet-field-shape", text=echo(line))
-        # A field needs no approval, so it must not pass for one of the numbers.
-        if labels.knows(label) or is_name(label):
+        if labels.is_reserved(label):
             raise Refusal("sheet-field-is-trait", label=echo(label))
         if fold(label) in map(fold, fields):
             raise Refusal("import-twice", label=echo(label))

@@ -41,6 +41,10 @@ class Labels:
             self._known[label] = 0 < len(label) <= _LONGEST_LABEL and self._reads(label.rstrip(": "))
         return self._known[label]
 
+    def is_reserved(self, label: str) -> bool:
+        """A free field needs no approval, so it must not pass for the name or one of the numbers."""
+        return self.knows(label) or is_name(label)
+
     def is_heading(self, line: str) -> bool:
         return 0 < len(line) <= _LONGEST_LABEL and self.rules.is_heading(line.rstrip(": "))
 

@@ -1,6 +1,7 @@
 """Splits what people write on one line into labels and values."""
 
 import re
+import unicodedata
 
 from rules.core.say import Refusal
 from rules.core.sheets import EMPTY_DOTS, FULL_DOTS, read_number
@@ -17,10 +18,16 @@ _RATED = re.compile(
 )
 _TWICE = re.compile(rf"(\d+) *\(?({_IN_DOTS})\)?|({_IN_DOTS}) *\(?(\d+)\)?")
 _NEXT_LABEL = re.compile(r"(?:[,;·] +|;| {2,}| [/–—-] )(?=[^\W\d_][\w' ’]{0,30}:)(?![^()]*\))")
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 _DECORATION = re.compile(r"^(?:\d{1,2}[.)] +|[^\w(\"“]|_)+")
 
 LONGEST_PHRASE = 600
 """Longer lines are prose, and are not searched for traits."""
+
+
+def tidy(text: str) -> str:
+    """On one line, without control characters, and with each accent joined to its letter."""
+    return " ".join(_CONTROL.sub("", unicodedata.normalize("NFC", " ".join(text.split()))).split())
 
 
 def is_rating(text: str) -> bool:

@@ -145,7 +145,7 @@ def _cells(labels: Labels, line: str) -> Iterator[str]:
 def _is_value_of(labels: Labels, label: str, cell: str) -> bool:
     if ":" in label[:-1] or ":" in cell or phrases.rated_pairs(label):
         return False
-    return is_name(label) or not (labels.knows(cell) or labels.is_heading(cell))
+    return not labels.knows(cell) and (is_name(label) or not labels.is_heading(cell))
 
 
 def _split_at_names(said: list[Phrase]) -> list[list[Phrase]]:

@@ -16,7 +16,7 @@ from rules.core.say import Refusal, Say
 FIELDS = "fields"
 """The key under which a sheet's free fields are written."""
 
-_JSON = re.compile(r'\s*(\{\s*["\'“}]|\[\s*[{\]])')
+_JSON = re.compile(r'\s*(//.*\n\s*[{\[]|\{\s*["\'“}]|\[\s*[{\]])')
 _TOML = re.compile(r'^(\[\[\w+\]\]|\[\w+\..+\]|\w+ *= *["{\[].*)$', re.MULTILINE)
 _COLLECTIONS = {"sheets", "sheet", "characters", "character", "schede", "scheda", "personaggi", "personaggio"}
 _DEEPEST = 12
@@ -47,7 +47,7 @@ def read_structured(labels: Labels, data: object, notes: list[Say]) -> list[Draf
 
 def _parse_json(text: str) -> list[object]:
     """Every value in the text, so that JSON Lines reads too."""
-    decoder = json.JSONDecoder(object_pairs_hook=_without_repeats, strict=False)
+    decoder = json.JSONDecoder(object_pairs_hook=_without_repeats, parse_constant=str, strict=False)
     values, at = [], 0
     while start := re.compile(r"\S").search(text, at):
         try:

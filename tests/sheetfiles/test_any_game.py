@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from bot.locales import LANGUAGES
 from bot.sheetfiles import Reading
+from bot.sheetfiles.fields import read_fields
 from bot.sheetfiles.writer import as_json, as_post
 from bot.voice import Voice
 from rules.core.say import Refusal
@@ -81,3 +82,8 @@ def test_a_post_imports_again_unchanged(any_rules, language):
     written = ready_made(any_rules)
     found = read(any_rules, as_post(any_rules, written, Voice(language)))
     assert essentials(found.readings) == essentials(written), told(found)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_fields_that_the_form_suggests_are_free_in_every_game(any_rules, language):
+    assert len(read_fields(any_rules, Voice(language)("sheet-hint-fields"))) == 3

@@ -54,3 +54,14 @@ def test_a_bad_value_is_an_error(darkness, value):
 def test_broken_data_is_refused(darkness, text, refusal):
     with pytest.raises(Refusal, match=refusal):
         read(darkness, text)
+
+
+def test_a_comment_in_json_is_named_as_its_mistake(darkness):
+    with pytest.raises(Refusal, match="import-broken"):
+        read(darkness, '// my party\n[{"name": "Anna"}]')
+
+
+def test_names_and_fields_are_tidied(darkness):
+    text = r'{"name": "Niccolo\u0300\u001b", "wits": 3, "fields": {"Citta\u0300": "Roma", "Forza": "5"}}'
+    [reading] = read(darkness, text).readings
+    assert (reading.name, reading.fields, reading.sheet.strength) == ("Niccolò", {"Città": "Roma"}, 2)

@@ -141,3 +141,8 @@ def test_a_thousand_sheets_are_read(darkness):
 def test_files_that_are_refused_whole(darkness, make, refusal):
     with pytest.raises(Refusal, match=refusal):
         read(darkness, make())
+
+
+def test_a_header_alone_is_no_character(darkness):
+    with pytest.raises(Refusal, match="import-nothing"):
+        read(darkness, workbook(Sheet=[["name", "strength", "dexterity"]]))

@@ -117,3 +117,16 @@ async def test_with_approval_off_only_opponents_wait(server):
     await anna.press("Thug")
     await anna.fill()
     assert [(await sheet_of(server, sheet)).approved for sheet in (1, 2)] == [True, False]
+
+
+async def test_the_queue_leads_from_one_request_to_the_next(server):
+    anna, bruno, master = await players_and_master(server)
+    for person, name in ((master, "Own"), (anna, "Ada"), (bruno, "Boris")):
+        await give_sheet(server, person, name, approved=False)
+    assert "Only a master" in (await anna.slash("master approve")).plain
+    first = await master.slash("master approve")
+    assert "3 sheets" in first.plain and "New sheet: Ada" in first.plain and first.choices == ["Own", "Boris"]
+    assert "New sheet: Boris" in (await master.press("Approve")).plain
+    await master.press("Refuse")
+    assert "One sheet is waiting" in (await master.fill()).plain
+    assert [(await sheet_of(server, sheet)).approved for sheet in (1, 2, 3)] == [False, True, False]

@@ -6,7 +6,7 @@ from bot.packs import shipped_packs
 from bot.services.sheets import MOST_FOR_PLAYER
 from bot.sheetfiles.boxes import as_boxes, read_boxes
 from bot.voice import Voice
-from tests.support.bots import give_sheet, serve, sheet_of
+from tests.support.bots import give_sheet, serve, sheet_of, table_of
 from tests.support.sheets import players_and_master
 
 
@@ -44,10 +44,10 @@ async def test_a_blank_sheet_takes_dots_and_either_language(server):
     anna = await server.join("Anna", language="it")
     await anna.slash("sheet create")
     await anna.press("Scheda vuota")
-    reply = await anna.fill("Ada", "Forza ●●●○○\nDexterity: 4", "Lotta 2, Atletica 1")
+    await anna.fill("Ada", "Forza ●●●○○\nDexterity: 4", "Lotta 2, Atletica 1")
     numbers = (await sheet_of(server, 1)).numbers
     assert (numbers.strength, numbers.dexterity, numbers.wits, numbers.rating("brawl")) == (3, 4, 2, 2)
-    assert "Forza\u00a03" in reply.plain
+    assert "Forza\u00a03" in (await anna.press("Apri la scheda")).plain
 
 
 @pytest.mark.parametrize(
@@ -108,3 +108,13 @@ async def test_a_player_has_only_so_many_sheets(server):
     await anna.press("Marta")
     assert f"{MOST_FOR_PLAYER} sheets at most" in (await anna.fill()).plain
     assert len((await anna.slash("sheet show")).buttons) == MOST_FOR_PLAYER
+
+
+async def test_a_new_character_joins_the_channels_session_in_one_tap(server):
+    anna, _, master = await players_and_master(server)
+    await master.slash("session start", game="zoom")
+    await anna.slash("sheet create")
+    await anna.press("Kai")
+    await anna.fill()
+    await anna.press("Join the session")
+    assert [each.name for each in (await table_of(server, anna)).characters] == ["Kai"]

@@ -20,7 +20,6 @@ async def set_up(server, **settings):
 
 async def hurt(server, sheet, session=None, **changes):
     backend = server.bot.backend
-    changes = {key.replace("_", "-"): count for key, count in changes.items()}
     await backend.db.commit(
         [stored.add_row(sheet, session, backend.now(), None, "effects", {"changes": changes})]
     )

@@ -37,9 +37,11 @@ sheet-too-many = You can have { $most } sheets at most in one game. Retire one w
 sheet-new-title = { $npc ->
     [1] New NPC
    *[0] New character
-} · { $game }
+}
 sheet-new-how = Start from a blank sheet, or from one of these. You can change the name and every number.
 sheet-other-game = Another game…
+sheet-saved = ✅ **{ $name }** is saved.
+sheet-change-asked = ⏳ The new numbers wait for a master. Until then the old ones count.
 sheet-mistakes = Not saved yet
 sheet-draft-gone = That is no longer waiting: it was saved already, or it is over a week old.
 sheet-too-long-for-form = This sheet is too long for a form. Export it with `/sheet export`, change the file, and import it again.
@@ -179,6 +181,8 @@ sheet-export-nothing = You can export only your own sheets.
 
 ## Buttons and fields
 
+sheet-button-join = 🎭 Join the session
+sheet-button-open = Open the sheet
 sheet-button-new = New sheet
 sheet-button-details = 🏷️ Details
 sheet-button-counters = 🔢 Counters

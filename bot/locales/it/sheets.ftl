@@ -37,9 +37,11 @@ sheet-too-many = Puoi avere al massimo { $most } schede per gioco. Ritirane una 
 sheet-new-title = { $npc ->
     [1] Nuovo PNG
    *[0] Nuovo personaggio
-} · { $game }
+}
 sheet-new-how = Parti da una scheda vuota o da uno di questi. Puoi cambiare il nome e ogni numero.
 sheet-other-game = Un altro gioco…
+sheet-saved = ✅ Ho salvato **{ $name }**.
+sheet-change-asked = ⏳ I numeri nuovi aspettano un master. Fino ad allora valgono i vecchi.
 sheet-mistakes = Non ho ancora salvato
 sheet-draft-gone = Non è più in sospeso: è già stato salvato, oppure è passata più di una settimana.
 sheet-too-long-for-form = Questa scheda è troppo lunga per un modulo. Esportala con `/scheda esporta`, modifica il file e importalo di nuovo.
@@ -182,6 +184,8 @@ sheet-export-nothing = Puoi esportare solo le tue schede.
 
 ## Buttons and fields
 
+sheet-button-join = 🎭 Entra in giocata
+sheet-button-open = Apri la scheda
 sheet-button-new = Nuova scheda
 sheet-button-details = 🏷️ Dettagli
 sheet-button-counters = 🔢 Contatori

@@ -177,7 +177,7 @@ async def save(ex: Exchange, draft: int, kind: str) -> None:
     outcome, voice = await sheet_imports.confirm(ex.backend, ex.actor, draft, kind), ex.voice
     saved = [*outcome.added, *outcome.updated]
     if len(saved) == 1 and not outcome.left:
-        await showing.show_sheet(ex, saved[0])
+        await showing.show_saved(ex, saved[0])
         return
     lines = [voice("sheet-imported", added=len(outcome.added), updated=len(outcome.updated))]
     lines += [voice("sheet-imported-left", names=_some(outcome.left))] if outcome.left else []

@@ -16,7 +16,7 @@ from bot.ui.exchange import Exchange
 from bot.ui.sheets import showing
 from bot.ui.sheets.mistakes import offer_again
 from rules.core.game import AnyGame
-from rules.core.say import Refusal, Say
+from rules.core.say import Refusal
 
 _BLANK = -1
 _MOST_READY_MADE = 9
@@ -48,7 +48,7 @@ async def new_character(ex: Exchange, game: str = "", npc: bool = False, hidden:
         *in_rows(starts, 3),
         [new_character.menu(voice("sheet-other-game"), others, chosen.id, npc, hidden)],
     ]
-    title = voice("sheet-new-title", game=Say(f"{chosen.id}-name"), npc=int(npc))
+    title = " · ".join([voice("sheet-new-title", npc=int(npc)), voice(f"{chosen.id}-name")])
     await ex.show(Card("\n\n".join([voice("sheet-new-how"), *lines]), title, Colour.PLAY, rows))
 
 
@@ -58,7 +58,7 @@ async def open_new(ex: Exchange, game: str, npc: bool, hidden: bool, ready: int,
     rules = (await ex.server()).sheet_rules(chosen)
     made = dict(enumerate(rules.ready_made())).get(ready)
     name, numbers = (ex.voice.plain(made.name), made.sheet) if made else ("", rules.build({}))
-    title = ex.voice("sheet-new-title", game=Say(f"{game}-name"), npc=int(npc))
+    title = ex.voice("sheet-new-title", npc=int(npc))
     await ex.open_form(title, save_new.id(game, npc, hidden), await _fields(ex, chosen, name, numbers, draft))
 
 
@@ -83,7 +83,7 @@ async def save_new(ex: Exchange, game: str, npc: bool, hidden: bool) -> None:
     if problems:
         await offer_again(ex, problems, lambda label, d: open_new.button(label, game, npc, hidden, _BLANK, d))
     else:
-        await showing.show_sheet(ex, sheet)
+        await showing.show_saved(ex, sheet)
 
 
 @action("sheet-edit")
@@ -104,7 +104,7 @@ async def save_edit(ex: Exchange, sheet: int) -> None:
     if problems:
         await offer_again(ex, problems, lambda label, draft: open_edit.button(label, sheet, draft))
     else:
-        await showing.show_sheet(ex, sheet)
+        await showing.show_saved(ex, sheet)
 
 
 async def _fields(ex: Exchange, game: AnyGame, name: str, numbers: Any, draft: int) -> list[forms.Field]:

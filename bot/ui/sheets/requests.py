@@ -38,9 +38,15 @@ def request_card(server: Server, sheet: Sheet, voice: Voice, *, queued: bool = F
         paragraphs(
             [about(sheet.row, voice)], changes or number_lines(rules, sheet.requested, voice), experience
         ),
-        voice("sheet-request-title", name=Text(sheet.row.name), change=int(bool(changes))),
+        _title(sheet, voice),
         Colour.ASKING,
         [[*buttons]],
+    )
+
+
+def _title(sheet: Sheet, voice: Voice) -> str:
+    return voice(
+        "sheet-request-title", name=Text(sheet.row.name), change=int(sheet.requested != sheet.numbers)
     )
 
 
@@ -116,5 +122,7 @@ async def _answered(ex: Exchange, before: Sheet, queued: bool, outcome: Say) -> 
         await _show_queue(ex, answered=f"**{escape(before.row.name)}** · {ex.voice.markdown(outcome)}")
         return
     voice = await ex.bot.public_voice(ex.actor.guild)
-    card = request_card(await ex.server(), before, voice)
-    await ex.amend(Card(f"{card.text}\n\n{voice.markdown(outcome)}", card.title, Colour.PLAIN))
+    rules = (await ex.server()).sheet_rules(before.game)
+    changes = change_lines(rules, before.numbers, before.requested, voice)
+    lines = [about(before.row, voice), *changes, voice.markdown(outcome)]
+    await ex.amend(Card("\n".join(lines), _title(before, voice), Colour.PLAIN))

@@ -2,9 +2,12 @@
 
 from bot.services import sheet_access
 from bot.services.ledger import Sheet
+from bot.services.reading import look
 from bot.services.settings import Server
 from bot.services.sheet_care import healable
 from bot.services.sheet_details import counters
+from bot.services.sheet_requests import request_of
+from bot.ui import joining
 from bot.ui.actions import action, primary, success
 from bot.ui.cards import Card, Colour, Control
 from bot.ui.exchange import Exchange
@@ -25,9 +28,35 @@ async def show_sheet(ex: Exchange, sheet_id: int, news: str = "") -> None:
     keeps = sheet_access.keeps(server, ex.actor, sheet.row)
     card = sheet_card(server, sheet, ex.voice, whole=keeps)
     card.call, card.rows = news, _controls(ex, server, sheet) if keeps else []
+    card.rows.insert(0, await _way_in(ex, server, sheet))
     if sheet_access.is_unclaimed(sheet.row):
         card.rows.insert(0, [success(custody.claim.button(ex.voice("sheet-button-claim"), sheet_id))])
     await ex.show(card)
+
+
+async def show_saved(ex: Exchange, sheet_id: int) -> None:
+    """If the masters' card of it appears right here, there is no need to show the numbers twice."""
+    server, sheet = await ex.server(), await sheet_access.kept(ex.backend, ex.actor, sheet_id)
+    if request_of(sheet) != ex.actor.source or server.settings.review_channel not in (None, ex.actor.channel):
+        await show_sheet(ex, sheet_id)
+        return
+    lines = [ex.voice("sheet-saved", name=Text(sheet.row.name))]
+    lines += _standing(sheet, ex.voice) or [ex.voice("sheet-change-asked")]
+    buttons = [*await _way_in(ex, server, sheet), show.button(ex.voice("sheet-button-open"), sheet_id)]
+    await ex.show(Card("\n".join(lines), rows=[buttons]))
+
+
+async def _way_in(ex: Exchange, server: Server, sheet: Sheet) -> list[Control]:
+    """A button that brings the character into this channel's session, if they could join it."""
+    row = sheet.row
+    playable = row.owner_id == ex.actor.user and not (row.npc or row.retired or sheet.dead)
+    if not playable or ex.actor.channel not in server.open_sessions:
+        return []
+    session = await look(ex.backend, ex.actor)
+    present = any(each.present and each.name == row.name for each in session.table.characters)
+    if present or session.table.game.id != row.game:
+        return []
+    return [primary(joining.join_as.button(ex.voice("sheet-button-join"), session.id, row.id))]
 
 
 def sheet_card(server: Server, sheet: Sheet, voice: Voice, *, whole: bool) -> Card:
