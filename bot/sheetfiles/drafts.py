@@ -27,6 +27,7 @@ class Draft:
         self.fields: dict[str, str] = {}
         self.notes: list[Say] = []
         self.errors: list[Say] = []
+        self._traits_read = 0
 
     def read(self, place: Say, section: str, label: str, value: str) -> None:
         """Take a label and its value: as a trait, or else as a free field."""
@@ -35,6 +36,8 @@ class Draft:
 
     def read_traits(self, place: Say, section: str, label: str, value: str) -> bool:
         """Whether the game had a use for it, or an objection, which is then among the errors."""
+        if self._traits_read >= limits.MOST_TRAITS:
+            raise Refusal("import-sheet-too-long", place=self.place, most=limits.MOST_TRAITS)
         value = once(value)
         listed = rated_pairs(value)
         try:
@@ -90,8 +93,8 @@ class Draft:
         elif len(name) > limits.LONGEST_NAME:
             self.refuse(self.place, Say("import-long-name", name=echo(name), most=limits.LONGEST_NAME))
         sheet = None if self.errors else self._build()
-        notes = (*self._defaults(sheet), *self._field_notes(), *self.notes)
-        return Reading(name, sheet, self.fields, notes, tuple(self.errors))
+        notes = (*self._defaults(sheet), *self._field_notes(), *_first(self.notes))
+        return Reading(name, sheet, self.fields, notes, _first(self.errors))
 
     def _read_line(self, section: str, label: str, value: str) -> bool:
         data = {
@@ -102,6 +105,7 @@ class Draft:
         if _contradicts(self.data, data):
             raise Refusal("import-twice", label=echo(label))
         self.data = data
+        self._traits_read += 1
         return True
 
     def _build(self) -> Any:
@@ -132,6 +136,11 @@ class Draft:
             if meant := self.labels.resembling(label):
                 notes.append(Say("import-misspelt", label=Text(label), meant=Text(meant)))
         return notes
+
+
+def _first(notes: list[Say]) -> tuple[Say, ...]:
+    more = len(notes) - limits.MOST_NOTES
+    return (*notes[: limits.MOST_NOTES], Say("import-more", count=more)) if more > 0 else tuple(notes)
 
 
 def not_understood(place: Say, text: str) -> Say:

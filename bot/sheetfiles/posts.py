@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from bot.sheetfiles import phrases
 from bot.sheetfiles.drafts import Draft
 from bot.sheetfiles.labels import Labels, is_name
-from bot.sheetfiles.limits import check_count
+from bot.sheetfiles.limits import MOST_LINES_IN_SHEET, check_count
 from rules.core.names import echo, fold
-from rules.core.say import Say
+from rules.core.say import Refusal, Say
 
 _MOST_WORDS_IN_TITLE = 6
 
@@ -36,7 +36,7 @@ class Phrase:
 
 def read_post(labels: Labels, lines: Iterable[tuple[Say, str]], name: str = "") -> list[Draft]:
     """The sheets in lines without markup. `name` serves if they give none."""
-    said = list(_phrases(labels, lines))
+    said = list(_within_limits(_phrases(labels, lines)))
     named = any(is_name(phrase.label) for phrase in said)
     parts = _split_at_names(said) if named else _split_at_titles(labels, said)
     check_count(len(parts))
@@ -51,6 +51,20 @@ def read_post(labels: Labels, lines: Iterable[tuple[Say, str]], name: str = "") 
             _assume_name(draft, name)
         drafts.append(draft)
     return drafts if named else [draft for draft in drafts if draft.data or draft.errors]
+
+
+def _within_limits(said: Iterable[Phrase]) -> Iterator[Phrase]:
+    """Refuse a text as soon as it names too many sheets, or one of them runs on too long."""
+    names, length, start = 0, 0, None
+    for phrase in said:
+        if is_name(phrase.label):
+            names, length, start = names + 1, 0, phrase.place
+            # A sheet may give its name in two ways.
+            check_count(names // 2)
+        length += 1
+        if start and length > MOST_LINES_IN_SHEET:
+            raise Refusal("import-sheet-too-many-lines", place=start, most=MOST_LINES_IN_SHEET)
+        yield phrase
 
 
 def read_section(draft: Draft, heading: str, lines: Iterable[tuple[Say, str]]) -> None:

@@ -12,6 +12,7 @@ import discord
 from bot.services.memory import Recent
 from bot.services.outbox import NEVER_POSTED, Notice
 from bot.store import notices
+from bot.store.database import NotRecorded
 from bot.ui.cards import Card
 from rules.core.say import Refusal
 
@@ -89,7 +90,7 @@ class Courier:
             return await self._post(notice, card) if card else NEVER_POSTED
         except discord.NotFound:
             return NEVER_POSTED
-        except (*UNDELIVERED, Refusal):
+        except (*UNDELIVERED, NotRecorded):
             raise
         except Exception:
             # One card that cannot be drawn must not hold up those behind it.

@@ -116,3 +116,17 @@ def test_a_doubtful_sheet_is_not_guessed(darkness, post, error):
 def test_a_text_without_sheets_is_refused(darkness, text):
     with pytest.raises(Refusal, match="import-nothing"):
         read(darkness, text)
+
+
+@pytest.mark.parametrize(
+    ("lines", "key"),
+    [(["Era una notte buia."] * 1000, "too-many-lines"), (["Forza: 3"] * 201, "sheet-too-long")],
+)
+def test_an_endless_sheet_is_refused(darkness, lines, key):
+    with pytest.raises(Refusal, match=key):
+        read(darkness, "\n".join(["Nome: Anna", *lines]))
+
+
+def test_past_thirty_the_lines_left_out_are_counted(darkness):
+    found = read(darkness, "Nome: Anna\nForza: 3\n" + "Era una notte buia.\n" * 35)
+    assert (told(found).count("not understood"), told(found).splitlines()[-1]) == (30, "…and 5 more.")

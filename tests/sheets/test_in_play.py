@@ -165,7 +165,8 @@ async def test_a_death_is_final_only_once_validated(server, verdict, dead):
     assert (await table_of(server, duel.anna)).characters == ()
     await duel.master.slash(f"review {verdict}", session=1)
     if verdict == "annul":
-        await duel.master.press("Annul")
+        await duel.master.press("Annul it")
+        await duel.master.fill("Played out of turn")
     assert ("Dead, for good" in (await duel.anna.slash("sheet show")).plain) == dead
     assert (await sheet_of(server, duel.livia)).dead == dead
     assert ("annulled" in (await duel.anna.slash("sheet history")).plain) != dead

@@ -7,7 +7,7 @@ import pytest
 from bot.services import sheet_requests
 from rules.core.say import Refusal
 from tests.support.bots import actor_for, give_sheet, sheet_of
-from tests.support.sheets import players_and_master
+from tests.support.sheets import edit, players_and_master
 
 
 async def test_name_portrait_and_fields_need_no_approval(server):
@@ -114,3 +114,18 @@ async def test_retiring_waits_for_the_session_and_can_be_undone(server):
     await master.press("Retire")
     await anna.slash("sheet show", name="Ada")
     assert "Only a master" in (await anna.press("Bring back")).plain
+
+
+async def test_the_largest_sheet_fits_discords_limits(server):
+    anna, _, master = await players_and_master(server)
+    skills = {f"{'_' * 8} skill {chr(97 + n // 26)}{chr(97 + n % 26)} {'x' * 15}": 1 for n in range(50)}
+    await give_sheet(server, anna, "*" * 60, approved=False, skills=skills)
+    await anna.slash("sheet edit", part="details")
+    await anna.fill(
+        fields="\n".join(f"{'*' * 36} {n}: {n}" for n in range(20)).replace(": 19", ": " + "_" * 1000)
+    )
+    assert len((await anna.press("Counters")).buttons) == 17
+    await edit(anna, "Strength: 2", "Strength: 3")
+    await master.press("Approve")
+    assert (await sheet_of(server, 1)).approved
+    assert "Strength: 2 → 3" in (await anna.slash("sheet history")).plain

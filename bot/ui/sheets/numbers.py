@@ -65,9 +65,9 @@ async def open_new(ex: Exchange, game: str, npc: bool, hidden: bool, ready: int,
 @action("sheet-create")
 async def save_new(ex: Exchange, game: str, npc: bool, hidden: bool) -> None:
     chosen = find_game(game)
-    reading = await _read(ex, chosen)
-    if not (problems := reading.errors):
-        try:
+    try:
+        reading = await _read(ex, chosen)
+        if not (problems := reading.errors):
             sheet = await sheets.create(
                 ex.backend,
                 ex.actor,
@@ -78,8 +78,8 @@ async def save_new(ex: Exchange, game: str, npc: bool, hidden: bool) -> None:
                 hidden=hidden,
                 announce=True,
             )
-        except Refusal as refusal:
-            problems = (refusal.say,)
+    except Refusal as refusal:
+        problems = (refusal.say,)
     if problems:
         await offer_again(ex, problems, lambda label, d: open_new.button(label, game, npc, hidden, _BLANK, d))
     else:
