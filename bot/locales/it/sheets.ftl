@@ -102,7 +102,7 @@ sheet-claimed-by = 🙋 { $player } ha reclamato **{ $name }**.
 sheet-claimed-already = **{ $name }** non è più da reclamare. Se il personaggio è tuo, dillo a un master.
 sheet-changed-hands = Nel frattempo la scheda di **{ $name }** è passata di mano, quindi non ho fatto nulla.
 sheet-release-sure = Togliere **{ $name }** a { $player }? Poi chiunque potrà reclamare la scheda.
-sheet-retire-sure = Ritirare **{ $name }**? La scheda e la sua storia restano, e si può rimettere in gioco.
+sheet-retire-sure = Ritirare **{ $name }**? La scheda e la sua cronologia restano, e si può rimettere in gioco.
 sheet-in-session = **{ $name }** è nella giocata { $session }. Prima deve uscirne, con `/giocata esci`.
 
 ## Rest and experience
@@ -120,7 +120,7 @@ sheet-points = { $points } PX
 
 ## History
 
-sheet-history-title = 📜 Storia di { $name }
+sheet-history-title = 📜 Cronologia di { $name }
 sheet-history-created = Creata
 sheet-history-request = Richiesta
 sheet-history-numbers = Approvata
@@ -190,7 +190,7 @@ sheet-button-new = Nuova scheda
 sheet-button-details = 🏷️ Dettagli
 sheet-button-counters = 🔢 Contatori
 sheet-button-rest = 🛏️ Riposo
-sheet-button-history = 📜 Storia
+sheet-button-history = 📜 Cronologia
 sheet-button-export = 📤 Esporta
 sheet-button-back = ↩️ Scheda
 sheet-button-newer = Più recenti
@@ -249,7 +249,7 @@ cmd-sheet-list = elenco | Le tue schede, quelle degli altri, o gli avversari del
     .which = quale | Quale elenco
 cmd-sheet-rest = riposo | Guarda cosa sta guarendo, e cura o chiedilo a un master
     .name = nome | Quale personaggio
-cmd-sheet-history = storia | Tutto quello che è successo a una scheda
+cmd-sheet-history = cronologia | Tutto quello che è successo a una scheda
     .name = nome | Quale personaggio
 cmd-sheet-export = esporta | Una scheda come file da reimportare, o come documento
     .name = nome | Quale personaggio
