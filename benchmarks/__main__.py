@@ -1,0 +1,58 @@
+"""Measure, print, and exit 1 if a figure misses its bound."""
+
+import argparse
+import asyncio
+import json
+import sys
+import tempfile
+from collections.abc import AsyncIterator
+from pathlib import Path
+
+from benchmarks import commands, dice, documents, memory, postgres
+from benchmarks.duels import backend_on
+from benchmarks.figures import Figure
+from bot.store.database import sqlite_url
+
+
+async def measure(folder: Path, quick: bool, postgres_url: str | None) -> AsyncIterator[Figure]:
+    yield await commands.commands_vs_sqlite(folder, 6 if quick else 40)
+    yield dice.rolls_vs_d20(500 if quick else 5_000)
+    yield dice.odds_vs_icepool(1 if quick else 3)
+    async with backend_on(sqlite_url(folder / "long.db")) as backend:
+        early, late = await commands.open_duels(backend, 2)
+        await early.grow(100)
+        await late.grow(10_000)
+        yield await commands.late_vs_early(early, late, 60)
+        yield await documents.docx_10k_vs_1k(late, 1 if quick else 3)
+        if not quick:
+            yield await documents.ack_p99_share(
+                await commands.open_duels(backend, commands.SESSIONS, 10), late
+            )
+    yield await memory.rss_mb_10k_sessions(folder)
+    for figure in await postgres.postgres_figures(postgres_url) if postgres_url else ():
+        yield figure
+
+
+async def main() -> int:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
+    parser.add_argument("--quick", action="store_true", help="the six headline figures, from fewer rounds")
+    parser.add_argument("--json", action="store_true", help="print one object of keys and values")
+    parser.add_argument("--postgres", metavar="URL", help="also measure on this scratch database")
+    options, figures = parser.parse_args(), []
+    # Beside the checkout: the system's temporary folder may be in memory, where a commit costs nothing.
+    with tempfile.TemporaryDirectory(prefix=".benchmark-", dir=Path(__file__).parent) as folder:
+        async for figure in measure(Path(folder), options.quick, options.postgres):
+            figures.append(figure)
+            if not options.json:
+                print(
+                    f"{figure.key:22}{figure.value:9.3f}  {'' if figure.holds else 'MISSED  '}{figure.detail}"
+                )
+    if options.json:
+        print(json.dumps({figure.key: round(figure.value, 3) for figure in figures}))
+        return 0
+    if not options.quick and not options.postgres:
+        print("PostgreSQL was not measured: give a scratch database with --postgres URL.")
+    return int(not all(figure.holds for figure in figures))
+
+
+sys.exit(asyncio.run(main()))

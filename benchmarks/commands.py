@@ -1,0 +1,92 @@
+"""Moves through the service against raw SQLite, and late in a log against early."""
+
+import asyncio
+import sqlite3
+import statistics
+import time
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy.dialects import sqlite
+
+from benchmarks.duels import Duel, backend_on
+from benchmarks.figures import Figure
+from bot.services.backend import Backend
+from bot.store.database import Change, sqlite_url
+
+SESSIONS = 500
+
+
+async def open_duels(backend: Backend, count: int, first_channel: int = 1) -> list[Duel]:
+    duels = [Duel(backend, channel) for channel in range(first_channel, first_channel + count)]
+    return await asyncio.gather(*(duel.open() for duel in duels))
+
+
+async def moves_a_second(duels: Sequence[Duel], moves_each: int) -> float:
+    async def keep_moving(duel: Duel) -> None:
+        for _ in range(moves_each):
+            await duel.move()
+
+    start = time.perf_counter()
+    await asyncio.gather(*map(keep_moving, duels))
+    return len(duels) * moves_each / (time.perf_counter() - start)
+
+
+async def commands_vs_sqlite(folder: Path, moves_each: int) -> Figure:
+    ours, theirs = folder / "commands.db", folder / "raw.db"
+    commands: list[Sequence[Change]] = []
+    async with backend_on(sqlite_url(ours)) as backend:
+        duels = await open_duels(backend, SESSIONS)
+        with sqlite3.connect(ours) as source, sqlite3.connect(theirs) as copy:
+            source.backup(copy)
+        commit = backend.db.commit
+
+        async def noting(changes: Sequence[Change]) -> None:
+            commands.append(changes)
+            await commit(changes)
+
+        backend.db.commit = noting  # type: ignore[method-assign]
+        own = await moves_a_second(duels, moves_each)
+    peer = _raw_commits_a_second(theirs, commands)
+    return Figure("commands_vs_sqlite", own / peer, f"{own:.0f} a second against {peer:.0f}", least=0.5)
+
+
+def _raw_commits_a_second(path: Path, commands: Sequence[Sequence[Change]]) -> float:
+    """The very rows that the service stored, with the same durability. The SQL is made before the clock starts."""
+    compiled: dict[Any, Any] = {}
+
+    def as_sql(change: Change) -> tuple[str, list[Any]]:
+        if change.statement not in compiled:
+            compiled[change.statement] = change.statement.compile(
+                dialect=sqlite.dialect(), column_keys=list(change.values)
+            )
+        statement = compiled[change.statement]
+        return str(statement), [change.values[name] for name in statement.positiontup]
+
+    prepared = [[as_sql(change) for change in changes] for changes in commands]
+    connection = sqlite3.connect(path, isolation_level=None)
+    for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
+        connection.execute(f"PRAGMA {pragma}")
+    start = time.perf_counter()
+    for statements in prepared:
+        connection.execute("BEGIN IMMEDIATE")
+        for sql, values in statements:
+            connection.execute(sql, values)
+        connection.execute("COMMIT")
+    elapsed = time.perf_counter() - start
+    connection.close()
+    return len(prepared) / elapsed
+
+
+async def late_vs_early(early: Duel, late: Duel, moves: int) -> Figure:
+    times: tuple[list[float], list[float]] = ([], [])
+    for _ in range(moves):
+        for duel, taken in zip((early, late), times, strict=True):
+            start = time.perf_counter()
+            await duel.move()
+            taken.append(time.perf_counter() - start)
+    first, last = map(statistics.median, times)
+    return Figure(
+        "late_vs_early", last / first, f"{last * 1000:.2f} ms against {first * 1000:.2f} ms", most=1.3
+    )

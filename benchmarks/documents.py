@@ -1,0 +1,73 @@
+"""How export time grows, and how quickly commands are answered while a long PDF is made."""
+
+import asyncio
+import gc
+import statistics
+import time
+from collections.abc import Sequence
+from functools import partial
+
+from benchmarks.duels import Duel
+from benchmarks.figures import Figure, best_times
+from bot.client import Arbitro
+from bot.documents.export import export_session
+from bot.documents.records import Order, SessionRecord
+from bot.services.exports import read_record, session_files
+from bot.services.reading import session_row
+from bot.ui.turn_card import draw_turn
+
+_DISCORDS_LIMIT_SECONDS = 3
+_COMMANDS_A_SECOND = 100
+
+
+def _session_of(duel: Duel) -> int:
+    server = duel.backend.servers.get(duel.guild)
+    assert server is not None
+    return server.open_sessions[duel.channel]
+
+
+async def docx_10k_vs_1k(long: Duel, rounds: int) -> Figure:
+    whole = await read_record(
+        long.backend.db, await session_row(long.backend, long.guild, _session_of(long)), "it"
+    )
+    jobs = [
+        partial(export_session, SessionRecord(1, whole.rows[:count], "it"), Order("docx", master=True))
+        for count in (1_000, 10_000)
+    ]
+    jobs[0]()
+    # As in the process that exports, which never collects.
+    gc.disable()
+    short, lengthy = best_times(*jobs, rounds=rounds)
+    gc.enable()
+    return Figure("docx_10k_vs_1k", lengthy / short, f"{lengthy:.2f} s against {short:.2f} s", most=12)
+
+
+async def ack_p99_share(duels: Sequence[Duel], long: Duel) -> Figure:
+    """From when a command is due to when its card is ready to send. Discord's network is not in it."""
+    bot = Arbitro("")
+    bot.backend = long.backend
+    waits: list[float] = []
+
+    async def command(duel: Duel, due: float) -> None:
+        for notice in await duel.move():
+            (await draw_turn(bot, notice)).messages()
+        waits.append(time.perf_counter() - due)
+
+    await command(duels[-1], 0)
+    waits.clear()
+    pdf = asyncio.create_task(
+        session_files(long.backend, long.guild, _session_of(long), "it", Order("pdf", master=True))
+    )
+    start, sent = time.perf_counter(), []
+    while not pdf.done():
+        due = start + len(sent) / _COMMANDS_A_SECOND
+        await asyncio.sleep(due - time.perf_counter())
+        sent.append(asyncio.create_task(command(duels[len(sent) % len(duels)], due)))
+    await asyncio.gather(pdf, *sent)
+    p99 = statistics.quantiles(waits, n=100)[-1]
+    return Figure(
+        "ack_p99_share",
+        p99 / _DISCORDS_LIMIT_SECONDS,
+        f"{p99 * 1000:.0f} ms, of {len(waits)} commands",
+        most=0.1,
+    )

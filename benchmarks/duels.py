@@ -1,0 +1,113 @@
+"""Darkness duels that never end, played through the real services."""
+
+import contextlib
+import itertools
+import time
+from collections.abc import AsyncIterator
+from dataclasses import dataclass
+from typing import Any
+
+from bot.games import find_game
+from bot.log import deeds
+from bot.log.parts import Writing
+from bot.log.table import Table
+from bot.services import cast, play, sessions, sheets
+from bot.services.actor import Actor
+from bot.services.backend import Backend
+from bot.services.drafts import Draft
+from bot.services.outbox import Notice
+from bot.services.reading import look
+from bot.snowflakes import id_at
+from bot.store.migrate import open_database
+from rules.core.values import MASTER, Who
+
+_FIGHTER = {"strength": 4, "dexterity": 3, "wits": 2, "stamina": 5, "skills": {"brawl": 3, "dodge": 2}}
+_NAMES = {1: "Livia", 2: "Dario"}
+_BADLY_HURT = 5
+_PROSE = "*La pioggia batte sui vetri.* «Non avresti dovuto tornare», dice, e posa il bicchiere. " * 4
+_SESSIONS_IN_A_SERVER = 10
+
+_sources = itertools.count(id_at(int(time.time())))
+
+
+@contextlib.asynccontextmanager
+async def backend_on(url: str) -> AsyncIterator[Backend]:
+    database = await open_database(url)
+    try:
+        yield Backend(database, lambda: int(time.time()))
+    finally:
+        await database.close()
+
+
+def use_sources_from(first: int) -> None:
+    """For a second process, whose ids must not meet the first's."""
+    global _sources
+    _sources = itertools.count(first)
+
+
+@dataclass(slots=True)
+class Duel:
+    backend: Backend
+    channel: int
+    table: Table | None = None
+    players_of: int = 0
+    """The channel whose players these are, if the session is a copy of another."""
+
+    @property
+    def guild(self) -> int:
+        return 1 + self.channel // _SESSIONS_IN_A_SERVER
+
+    def actor(self, who: Who) -> Actor:
+        """Each character has a player, and `MASTER` is an admin."""
+        user = (self.players_of or self.channel) * 10 + who + 1
+        return Actor(self.guild, self.channel, user, f"Player {who}", next(_sources), admin=who == MASTER)
+
+    async def open(self) -> "Duel":
+        game = find_game("darkness")
+        numbers = game.sheets(()).build(_FIGHTER)
+        await sessions.start(self.backend, self.actor(MASTER))
+        for who, name in _NAMES.items():
+            sheet = await sheets.create(
+                self.backend, self.actor(Who(who)), game, f"{name} {self.channel}", numbers
+            )
+            await cast.join(self.backend, self.actor(Who(who)), None, sheet)
+        self.table = (await play.play(self.backend, self.actor(MASTER), "start", {})).table
+        self.take_cards()
+        return self
+
+    async def move(self) -> list[Notice]:
+        """The next move, as a slash command gives it. Gives the cards that it owes."""
+        self.table = self.table or (await look(self.backend, self.actor(MASTER))).table
+        who, move, args = _next_move(self.table)
+        self.table = (await play.play(self.backend, self.actor(who), move, args)).table
+        return self.take_cards()
+
+    async def grow(self, entries: int) -> None:
+        """Add moves and posts in turn, without waiting for the disk after each."""
+        while self.table is None or self.table.number < entries:
+            async with Draft(self.backend, self.actor(MASTER)) as draft:
+                while draft.table.number < entries and len(draft.steps) < 1000:
+                    who, move, args = _next_move(draft.table)
+                    draft.actor = self.actor(who)
+                    draft.scribe.source = draft.actor.source
+                    play.submit(draft, play.read_intent(draft.table, move, {**args, "who": who}))
+                    draft.scribe.write(deeds.Posted(who or None), draft.seat, text=Writing(_PROSE))
+            self.table = draft.table
+            self.take_cards()
+
+    def take_cards(self) -> list[Notice]:
+        return list(self.backend.outbox.queues.pop(self.channel, ()))
+
+
+def _next_move(table: Table) -> tuple[Who, str, dict[str, Any]]:
+    """An attack or its answer. The master heals whoever is close to falling."""
+    state = table.state
+    if attack := state.combat.attack:
+        return attack.target, "dodge" if table.number % 3 == 0 else "take", {}
+    for who, character in state.characters.items():
+        if hurt := next(
+            (key for key in ("lethal", "bashing") if getattr(character.track, key) >= _BADLY_HURT), None
+        ):
+            return MASTER, "set", {"target": who, "key": hurt, "value": 0}
+    who = state.combat.turn
+    return who, "attack", {"target": str(table.characters[2 - who].name)}
