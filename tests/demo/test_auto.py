@@ -86,6 +86,12 @@ def test_a_dungeon_is_played_to_its_goal_and_its_document_has_maps(played):
         assert sum(name.startswith("word/media/") for name in word.namelist()) >= 3
 
 
+def test_a_defence_asked_for_before_a_restart_is_made_after_it(played):
+    before, after = played("darkness")[1].split("↻")
+    assert "[Schiva]" in before.split("Arbitro:")[-1]
+    assert "Bruno › [Schiva]" in after.split("Arbitro:")[0]
+
+
 def test_a_second_run_into_the_same_folder_plays_the_same_session(played, tmp_path):
     first, chat = played(DEFAULT_GAME)
     folder, chat = shutil.copytree(first, tmp_path / "out"), chat.replace(str(first), str(tmp_path / "out"))
