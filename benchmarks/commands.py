@@ -53,7 +53,7 @@ async def commands_vs_sqlite(folder: Path, moves_each: int) -> Figure:
 
 
 def _raw_commits_a_second(path: Path, commands: Sequence[Sequence[Change]]) -> float:
-    """The very rows that the service stored, with the same durability. The SQL is made before the clock starts."""
+    """The very rows that the service stored, as durably. The SQL is made before the clock starts."""
     compiled: dict[Any, Any] = {}
 
     def as_sql(change: Change) -> tuple[str, list[Any]]:

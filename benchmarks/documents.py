@@ -58,7 +58,8 @@ async def ack_p99_share(duels: Sequence[Duel], long: Duel) -> Figure:
     pdf = asyncio.create_task(
         session_files(long.backend, long.guild, _session_of(long), "it", Order("pdf", master=True))
     )
-    start, sent = time.perf_counter(), []
+    sent: list[asyncio.Task[None]] = []
+    start = time.perf_counter()
     while not pdf.done():
         due = start + len(sent) / _COMMANDS_A_SECOND
         await asyncio.sleep(due - time.perf_counter())
