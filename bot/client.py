@@ -1,12 +1,16 @@
 """The Discord client: it opens the database, loads the cogs, and holds what they share."""
 
+import asyncio
+import contextlib
 import importlib
+import logging
 import os
 import pkgutil
 from collections.abc import Callable, Mapping
 from typing import Any
 
 import discord
+from discord import app_commands
 from discord.ext import commands, tasks
 
 from bot.locales import language_of
@@ -14,7 +18,8 @@ from bot.services.backend import Backend
 from bot.services.servers import server_of
 from bot.store.migrate import open_database
 from bot.ui import actions
-from bot.ui.courier import Courier
+from bot.ui.courier import UNDELIVERED, Courier
+from bot.ui.door import Door, Pace
 from bot.ui.exchange import Interaction
 from bot.ui.voices import Voices
 from bot.ui.wording import worded
@@ -22,7 +27,15 @@ from bot.voice import Voice
 from rules.core.say import Arg
 from rules.core.values import Who
 
+log = logging.getLogger(__name__)
+
 _RETRY_SECONDS = 60
+_DRAIN_SECONDS = 20
+
+
+class _Tree(app_commands.CommandTree["Arbitro"]):
+    async def interaction_check(self, interaction: Interaction, /) -> bool:
+        return await self.client.door.admit(interaction)
 
 
 class Arbitro(commands.AutoShardedBot):
@@ -35,19 +48,26 @@ class Arbitro(commands.AutoShardedBot):
         *,
         message_content: bool = True,
         entropy: Callable[[int], bytes] = os.urandom,
+        pace: Pace | None = None,
         **sharding: Any,
     ) -> None:
-        """`entropy` gives the dice their seeds. `sharding` is discord.py's `shard_count` and `shard_ids`."""
+        """`entropy` gives the dice their seeds. `sharding` is discord.py's `shard_count` and `shard_ids`.
+
+        Without a `pace` nobody is slowed, as a simulated server needs: its clock stands still.
+        """
         super().__init__(
             command_prefix=(),
             help_command=None,
             intents=discord.Intents(guilds=True, guild_messages=True, message_content=message_content),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
+            tree_cls=_Tree,
             **sharding,
         )
         self._database_url = database_url
         self._entropy = entropy
+        self.door = Door(pace)
+        self._commands_owed = self.shard_ids is None or 0 in self.shard_ids
         self.voices = Voices(self)
         self._loops: list[tasks.Loop[Any]] = []
         cogs = importlib.import_module("bot.cogs")
@@ -89,27 +109,52 @@ class Arbitro(commands.AutoShardedBot):
         self.backend = Backend(database, lambda: int(discord.utils.utcnow().timestamp()), self._entropy)
         self.courier = Courier(self)
         await self.backend.outbox.recover(self.serves)
-        if self.application_id and (self.shard_ids is None or 0 in self.shard_ids):
-            payload: Any = self.command_list()
-            await self.http.bulk_upsert_global_commands(self.application_id, payload)
-        self.every(_RETRY_SECONDS, self._post_what_is_owed)
+        await self._send_commands()
+        self.every(_RETRY_SECONDS, self._send_what_is_owed)
         for loop in self._loops:
             loop.start()
 
     async def on_interaction(self, interaction: Interaction) -> None:
-        await actions.dispatch(interaction)
+        is_control = interaction.type in (
+            discord.InteractionType.component,
+            discord.InteractionType.modal_submit,
+        )
+        if is_control and await self.door.admit(interaction):
+            await actions.dispatch(interaction)
 
     async def on_message(self, message: discord.Message, /) -> None:
         """There are no prefix commands to look for."""
 
-    async def close(self) -> None:
+    async def drain(self) -> None:
+        """Take no more commands, and finish those in hand. What is not posted in time stays in the outbox."""
         for loop in self._loops:
             loop.cancel()
-        if hasattr(self, "backend"):
-            await self.courier.drain()
+        with contextlib.suppress(TimeoutError):
+            async with asyncio.timeout(_DRAIN_SECONDS):
+                await self.door.shut()
+                if hasattr(self, "courier"):
+                    await self.courier.drain()
+
+    async def close(self) -> None:
+        if not self.door.is_shut:
+            await self.drain()
+        if hasattr(self, "courier"):
+            self.courier.stop()
         await super().close()
         if hasattr(self, "backend"):
             await self.backend.db.close()
 
-    async def _post_what_is_owed(self) -> None:
+    async def _send_commands(self) -> None:
+        """Discord keeps the last list, so the bot can start without this."""
+        if self._commands_owed and self.application_id:
+            payload: Any = self.command_list()
+            try:
+                await self.http.bulk_upsert_global_commands(self.application_id, payload)
+                self._commands_owed = False
+            except UNDELIVERED as error:
+                log.warning("Discord did not take the list of commands", exc_info=error)
+
+    async def _send_what_is_owed(self) -> None:
         self.courier.wake_all()
+        await self.backend.outbox.store_marks()
+        await self._send_commands()

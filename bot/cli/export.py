@@ -13,6 +13,7 @@ from bot.documents.records import FORMATS, Edition, Format, Order, SessionRecord
 from bot.locales import Language
 from bot.services.exports import read_record
 from bot.store import database, servers, sessions
+from bot.store.migrate import Unopened, open_existing
 from rules.core.say import Refusal
 from rules.core.values import Text
 
@@ -51,9 +52,10 @@ def _format_of(out: Path) -> Format:
 async def _read(address: str, ids: list[int], language: Language | None) -> list[SessionRecord]:
     # The refusal says it, in the user's language.
     database.log.addHandler(logging.NullHandler())
-    db = database.existing(address)
-    if db is None:
-        raise Refusal("export-no-database")
+    try:
+        db = await open_existing(address)
+    except Unopened:
+        raise Refusal("export-no-database") from None
     try:
         records = []
         for number in ids:

@@ -10,7 +10,7 @@ import msgspec
 
 from bot.log.replay import Step
 from bot.store import notices
-from bot.store.database import Change, Database
+from bot.store.database import Change, Database, NotRecorded
 
 NEVER_POSTED = 0
 
@@ -50,6 +50,7 @@ class Outbox:
     def __init__(self, db: Database) -> None:
         self._db = db
         self._serial = 0
+        self._marks: list[Change] = []
         self.queues: dict[int, deque[Notice]] = {}
         self.on_push: Callable[[int], object] = lambda channel: None
 
@@ -91,4 +92,14 @@ class Outbox:
         queue.popleft()
         if not queue:
             del self.queues[notice.channel]
-        await self._db.commit([notices.mark_posted(notice.channel, notice.serial, message)])
+        self._marks.append(notices.mark_posted(notice.channel, notice.serial, message))
+        await self.store_marks()
+
+    async def store_marks(self) -> None:
+        """Note which cards are posted. What the database does not take now is kept for the next time."""
+        marks, self._marks = self._marks, []
+        try:
+            if marks:
+                await self._db.commit(marks)
+        except NotRecorded:
+            self._marks += marks

@@ -3,27 +3,40 @@
 import asyncio
 import contextlib
 import logging
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Mapping, Sequence
+import secrets
+from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
+from contextvars import ContextVar
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 import sqlalchemy as sa
-from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.store import schema
+from bot.store import engines, failures, schema
 from rules.core.say import Refusal
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
 
-BUSY_SECONDS = 2
-_WRITING = "arbitro_writing"
+has_committed = ContextVar("has_committed", default=False)
+"""Whether the running task has stored something, so that a later failure is not told as "not recorded"."""
+
+_QUEUE_SECONDS = 10
+_ASK_AGAIN_SECONDS = 1.0
 _PARENTS_FIRST = {table: rank for rank, table in enumerate(schema.metadata.sorted_tables)}
+_MARK = sa.text(
+    "WITH known AS (DELETE FROM commit_marks WHERE mark = :earlier) INSERT INTO commit_marks VALUES (:mark)"
+)
 
 
 class NotRecorded(Refusal):
-    def __init__(self) -> None:
+    def __init__(self, *, out_of_reach: bool = False) -> None:
         super().__init__("not-recorded")
+        self.out_of_reach = out_of_reach
+
+
+class Unreadable(NotRecorded):
+    """It was a read that failed."""
 
 
 class AlreadyDone(Refusal):
@@ -31,6 +44,13 @@ class AlreadyDone(Refusal):
 
     def __init__(self) -> None:
         super().__init__("already-done")
+
+
+class _InDoubt(Exception):
+    """The connection failed between sending COMMIT and hearing the answer."""
+
+    def __init__(self, mark: int, result: Any) -> None:
+        self.mark, self.result = mark, result
 
 
 class Change(NamedTuple):
@@ -43,19 +63,26 @@ class Change(NamedTuple):
     values: Mapping[str, Any]
 
 
+_Batch: TypeAlias = list[tuple[Sequence[Change], "asyncio.Future[None]"]]
+
+
 class Database:
-    def __init__(self, url: str) -> None:
-        self.engine = _engine(url)
+    def __init__(self, address: str) -> None:
+        self.engine = engines.create_engine(engines.url_of(address))
+        self._is_remote = self.engine.name != "sqlite"
         self._writing = asyncio.Lock()
-        self._waiting: list[tuple[Sequence[Change], asyncio.Future[None]]] = []
+        self._waiting: _Batch = []
         self._writer: asyncio.Task[None] | None = None
+        self._inquiries: set[asyncio.Task[None]] = set()
+        self._mark = 0
 
     async def rows(self, query: sa.Executable, values: Mapping[str, Any] | None = None) -> Sequence[Any]:
         try:
             async with self.engine.connect() as connection:
                 return (await connection.execute(query, values)).all()
-        except (sa.exc.DBAPIError, OSError) as error:
-            raise _explained(error) from error
+        except Exception as error:
+            _report(error)
+            raise Unreadable from error
 
     async def commit(self, changes: Sequence[Change]) -> None:
         """Returns once all of `changes` are on disk. Commands that wait meanwhile share one transaction."""
@@ -64,54 +91,130 @@ class Database:
         if self._writer is None or self._writer.done():
             self._writer = asyncio.create_task(self._write_batches())
         await done
+        has_committed.set(True)
 
     async def transact(self, work: Callable[[AsyncConnection], Awaitable[T]]) -> T:
         """A transaction of its own, for a change that needs a new id or must read as it writes."""
         try:
-            async with self._transaction() as connection:
-                return await work(connection)
-        except (sa.exc.DBAPIError, OSError) as error:
-            raise _explained(error) from error
+            result = await self._write(work)
+        except _InDoubt as doubt:
+            if not await self._went_through(doubt.mark):
+                raise NotRecorded from None
+            result = doubt.result
+        has_committed.set(True)
+        return result
+
+    async def probe(self) -> None:
+        """Write something that leaves no trace. Refused if a command would be."""
+        marks, mark = schema.commit_marks, secrets.randbits(63)
+
+        async def come_and_go(connection: AsyncConnection) -> None:
+            await connection.execute(marks.insert().values(mark=mark))
+            await connection.execute(marks.delete().where(marks.c.mark == mark))
+
+        await self.transact(come_and_go)
 
     async def scrub(self) -> None:
         """Empty SQLite's write-ahead log, which still holds what was erased."""
-        if self.engine.name == "sqlite":
+        if not self._is_remote:
             async with self._writing:
                 await self.rows(sa.text("PRAGMA wal_checkpoint(TRUNCATE)"))
 
     async def close(self) -> None:
         if self._writer:
             await self._writer
+        for inquiry in self._inquiries:
+            inquiry.cancel()
         await self.engine.dispose()
-
-    @contextlib.asynccontextmanager
-    async def _transaction(self) -> AsyncIterator[AsyncConnection]:
-        async with self._writing, self.engine.connect() as connection:
-            await connection.execution_options(**{_WRITING: True})
-            async with connection.begin():
-                yield connection
 
     async def _write_batches(self) -> None:
         while self._waiting:
             batch, self._waiting = self._waiting, []
-            failure = await self._attempt(change for changes, _ in batch for change in changes)
-            for changes, done in batch:
+            failure = await self._attempt(batch)
+            for command in batch if failure else ():
                 # Alone, the commands that were not at fault go through.
-                own = await self._attempt(changes) if failure and len(batch) > 1 else failure
-                if done.cancelled():
-                    continue
-                if own:
-                    done.set_exception(own)
-                else:
-                    done.set_result(None)
+                if len(batch) > 1 and not (isinstance(failure, NotRecorded) and failure.out_of_reach):
+                    failure = await self._attempt([command])
+                if failure:
+                    _answer([command], failure)
 
-    async def _attempt(self, changes: Iterable[Change]) -> Refusal | None:
+    async def _attempt(self, batch: _Batch) -> Refusal | None:
+        """The commands are answered, now or later, unless a refusal is returned."""
+        changes = (change for each, _ in batch for change in each)
         try:
-            async with self._transaction() as connection:
-                await execute(connection, changes)
-        except Exception as error:
-            return _explained(error)
+            await self._write(lambda connection: execute(connection, changes))
+        except Refusal as refusal:
+            return refusal
+        except _InDoubt as doubt:
+            inquiry = asyncio.create_task(self._inquire(batch, doubt.mark))
+            self._inquiries.add(inquiry)
+            inquiry.add_done_callback(self._inquiries.discard)
+        else:
+            _answer(batch, None)
         return None
+
+    async def _write(self, work: Callable[[AsyncConnection], Awaitable[T]]) -> T:
+        try:
+            async with asyncio.timeout(_QUEUE_SECONDS):
+                await self._writing.acquire()
+            try:
+                async with self.engine.connect() as connection:
+                    await connection.execution_options(**{engines.WRITING: True})
+                    result = await work(connection)
+                    await self._conclude(connection, result)
+                    return result
+            finally:
+                self._writing.release()
+        except (Refusal, _InDoubt):
+            raise
+        except Exception as error:
+            if failures.is_duplicate(error):
+                raise AlreadyDone from error
+            _report(error)
+            raise NotRecorded(out_of_reach=failures.is_out_of_reach(error)) from error
+
+    async def _conclude(self, connection: AsyncConnection, result: object) -> None:
+        if not self._is_remote:
+            await connection.commit()
+            return
+        mark = secrets.randbits(63)
+        await connection.execute(_MARK, {"earlier": self._mark, "mark": mark})
+        try:
+            await connection.commit()
+        except Exception as error:
+            log.warning("A commit was not confirmed: %s", failures.reason_of(error))
+            with contextlib.suppress(Exception):
+                await connection.invalidate()
+            raise _InDoubt(mark, result) from None
+        self._mark = mark
+
+    async def _inquire(self, batch: _Batch, mark: int) -> None:
+        _answer(batch, None if await self._went_through(mark) else NotRecorded())
+
+    async def _went_through(self, mark: int) -> bool:
+        """Waits for as long as it takes: a guess would leave memory and the store at odds.
+
+        Inserting the mark again, unlike looking for it, waits for a transaction that is still under way.
+        """
+        while True:
+            try:
+                async with self.engine.connect() as connection:
+                    await connection.execute(schema.commit_marks.insert().values(mark=mark))
+                return False
+            except Exception as error:
+                if failures.is_duplicate(error):
+                    return True
+            await asyncio.sleep(_ASK_AGAIN_SECONDS)
+
+
+def _answer(batch: _Batch, failure: Refusal | None) -> None:
+    for _, done in batch:
+        if done.cancelled():
+            continue
+        if failure:
+            done.set_exception(failure)
+        else:
+            done.set_result(None)
 
 
 async def execute(connection: AsyncConnection, changes: Iterable[Change]) -> None:
@@ -128,56 +231,11 @@ def _rank(statement: sa.Insert | sa.Update | sa.Delete) -> int:
     return len(_PARENTS_FIRST)
 
 
-def _explained(error: Exception) -> Refusal:
-    cause = getattr(error, "orig", None) or error
-    if isinstance(error, sa.exc.IntegrityError) and "unique" in str(cause).lower():
-        return AlreadyDone()
-    log.error("The database failed: %s: %s", type(cause).__name__, str(cause).partition("\n")[0])
-    return NotRecorded()
+def _report(error: Exception) -> None:
+    # An outage fails every command alike, and needs no traceback for each.
+    trace = None if failures.may_pass(error) else error
+    log.error("The database failed: %s", failures.reason_of(error), exc_info=trace)
 
 
 def sqlite_url(path: Path) -> str:
     return sa.URL.create("sqlite", database=str(path)).render_as_string()
-
-
-def existing(address: str) -> Database | None:
-    """The database at a path or URL, as it is; `None` if that cannot be one."""
-    try:
-        url = sa.make_url(address if "://" in address else sqlite_url(Path(address)))
-        # SQLite would create a file that is not there.
-        if url.get_backend_name() == "sqlite" and not Path(url.database or "").is_file():
-            return None
-        return Database(url.render_as_string(hide_password=False))
-    except (sa.exc.ArgumentError, ValueError, OSError, ImportError):
-        return None
-
-
-def _engine(url: str) -> AsyncEngine:
-    address = sa.make_url(url)
-    # Errors are logged, and parameters would put prose and seeds in them.
-    if address.get_backend_name() != "sqlite":
-        return create_async_engine(
-            address.set(drivername="postgresql+asyncpg"), hide_parameters=True, pool_pre_ping=True
-        )
-    engine = create_async_engine(
-        address.set(drivername="sqlite+aiosqlite"),
-        hide_parameters=True,
-        connect_args={"timeout": BUSY_SECONDS},
-    )
-    sa.event.listen(engine.sync_engine, "connect", _prepare_sqlite)
-    sa.event.listen(engine.sync_engine, "begin", _begin_sqlite)
-    return engine
-
-
-def _prepare_sqlite(connection: Any, _record: object) -> None:
-    connection.isolation_level = None
-    cursor = connection.cursor()
-    for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
-        cursor.execute(f"PRAGMA {pragma}")
-    cursor.close()
-
-
-def _begin_sqlite(connection: sa.Connection) -> None:
-    # A deferred BEGIN would fail with "database is locked" on its first write, without waiting.
-    if connection.get_execution_options().get(_WRITING):
-        connection.exec_driver_sql("BEGIN IMMEDIATE")

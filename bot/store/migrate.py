@@ -1,38 +1,176 @@
-"""Bringing a database up to this release's schema."""
+"""Opening a database, backing it up and restoring it, with its schema kept in step with this release."""
 
+import contextlib
+import logging
+import sqlite3
+from collections.abc import AsyncIterator
+from datetime import UTC, datetime
 from pathlib import Path
 
 import sqlalchemy as sa
-from alembic import command
-from alembic.config import Config
+from sqlalchemy.ext.asyncio import AsyncConnection
 
-import bot
+from bot.store import copies, engines, failures, revisions
 from bot.store.database import Database
+from rules.core.say import Refusal
+from rules.core.values import Text
+
+log = logging.getLogger(__name__)
+
+DATA_FOLDER = Path("data")
+_MIGRATION_LOCK = int.from_bytes(b"arbitro")
+_SQLITE_HEADER = b"SQLite format 3\x00"
+_JOURNAL_BYTE, _ROLLBACK_JOURNAL = 18, b"\x01"
 
 
-def alembic_config() -> Config:
-    package = Path(bot.__file__).parent
-    # The wheel carries the migrations inside the package; a checkout has them beside it.
-    folder = package / "migrations" if (package / "migrations").is_dir() else package.parent / "migrations"
-    config = Config()
-    config.set_main_option("script_location", str(folder).replace("%", "%%"))
-    return config
+class Unopened(Refusal):
+    may_pass = False
+    """Whether trying again later, with nothing changed, may be enough."""
 
 
-async def open_database(url: str) -> Database:
-    """Connect, creating or migrating the database as needed."""
-    database = Database(url)
-    if database.engine.name == "sqlite" and database.engine.url.database:
-        Path(database.engine.url.database).parent.mkdir(parents=True, exist_ok=True)
+class Failed(Unopened):
+    def __init__(self, url: sa.URL, error: Exception) -> None:
+        name, reason = Text(engines.label_of(url)), Text(failures.reason_of(error))
+        super().__init__("database-failed", database=name, reason=reason)
+        self.may_pass = failures.may_pass(error)
+
+
+class Absent(Unopened):
+    def __init__(self, url: sa.URL) -> None:
+        super().__init__("database-absent", database=Text(engines.label_of(url)))
+
+
+class Outdated(Refusal):
+    def __init__(self) -> None:
+        super().__init__("database-older")
+
+
+async def open_database(address: str) -> Database:
+    """Connect, creating the database, or backing it up and migrating it, as needed."""
+    url = engines.url_of(address)
+    async with _connected(url, create=True) as connection:
+        is_current = await connection.run_sync(revisions.revision_of) == revisions.known()[0]
+        if engines.file_of(url):
+            await connection.exec_driver_sql("PRAGMA journal_mode=WAL")
+        if not is_current:
+            await _take_alone(connection)
+            await connection.run_sync(_migrate)
+            await connection.commit()
+    return Database(address)
+
+
+async def open_existing(address: str) -> Database:
+    """Connect to a database that a bot may be using. Nothing is created or migrated."""
+    url = engines.url_of(address)
+    async with _connected(url) as connection:
+        if await _existing_revision(connection) != revisions.known()[0]:
+            raise Outdated
+    return Database(address)
+
+
+async def back_up(address: str, file: Path) -> None:
+    url = engines.url_of(address)
+    own = engines.file_of(url)
+    if not _may_replace(file, own):
+        raise Refusal("backup-in-the-way", file=Text(file))
+    async with _connected(url) as connection:
+        if not own:
+            await connection.execution_options(isolation_level="REPEATABLE READ")
+        await connection.run_sync(_write_backup, await _existing_revision(connection), file)
+
+
+async def restore(file: Path, address: str) -> int:
+    """Copy a SQLite file into a database that holds nothing yet. Gives the number of rows."""
+    if not _header(file).startswith(_SQLITE_HEADER):
+        raise Refusal("restore-not-a-backup", file=Text(file))
+    url = engines.url_of(address)
+    async with _connected(url, create=True) as connection:
+        await _take_alone(connection)
+        revision = await connection.run_sync(revisions.revision_of)
+        if not await connection.run_sync(copies.is_empty):
+            raise Refusal("restore-not-empty", database=Text(engines.label_of(url)))
+        if revision:
+            await connection.run_sync(copies.drop_schema)
+        if (copied := await connection.run_sync(lambda target: copies.fill_from(file, target))) is None:
+            raise Refusal("restore-not-a-backup", file=Text(file))
+        await connection.commit()
+    return copied
+
+
+@contextlib.asynccontextmanager
+async def _connected(url: sa.URL, *, create: bool = False) -> AsyncIterator[AsyncConnection]:
+    engine, file = engines.create_engine(url, maintenance=True), engines.file_of(url)
     try:
-        await database.transact(lambda connection: connection.run_sync(_upgrade))
-    except BaseException:
-        await database.close()
+        if file and create:
+            file.parent.mkdir(parents=True, exist_ok=True)
+        elif file and not file.is_file():
+            raise Absent(url)
+        async with engine.connect() as connection:
+            yield connection
+    except Refusal:
         raise
-    return database
+    except Exception as error:
+        raise Failed(url, error) from error
+    finally:
+        await engine.dispose()
 
 
-def _upgrade(connection: sa.Connection) -> None:
-    config = alembic_config()
-    config.attributes["connection"] = connection
-    command.upgrade(config, "head")
+async def _existing_revision(connection: AsyncConnection) -> str:
+    if revision := await connection.run_sync(revisions.revision_of):
+        return revision
+    raise Absent(connection.engine.url)
+
+
+async def _take_alone(connection: AsyncConnection) -> None:
+    """Begin a transaction that other processes which are starting wait for."""
+    await connection.rollback()
+    await connection.execution_options(**{engines.WRITING: True})
+    await connection.begin()
+    if connection.dialect.name == "postgresql":
+        await connection.execute(sa.text(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})"))
+
+
+def _migrate(connection: sa.Connection) -> None:
+    # Read again: another process may have migrated while this one waited.
+    found, latest = revisions.revision_of(connection), revisions.known()[0]
+    if found == latest:
+        return
+    if found:
+        own = engines.file_of(connection.engine.url)
+        name = f"{own.stem if own else 'arbitro'}-{found}-{datetime.now(UTC):%Y%m%d-%H%M%S}.backup.db"
+        file = (own.parent if own else DATA_FOLDER) / name
+        _write_backup(connection, found, file)
+        log.info("Backed up to %s before migrating", file)
+    try:
+        revisions.upgrade(connection)
+    except Exception:
+        # The transaction leaves the database as it was, and each new start would add a copy of it.
+        if found:
+            file.unlink()
+        raise
+    log.info("Migrated the database to schema %s", latest)
+
+
+def _write_backup(connection: sa.Connection, revision: str, file: Path) -> None:
+    try:
+        copies.write_backup(connection, revision, file)
+    except (OSError, sqlite3.Error, sa.exc.OperationalError) as error:
+        raise Refusal("backup-failed", file=Text(file), reason=Text(failures.reason_of(error))) from error
+
+
+def _may_replace(file: Path, original: Path | None) -> bool:
+    """An earlier backup may go. A database that a bot has opened is in WAL mode, and a backup is not."""
+    if original and original.resolve() == file.resolve():
+        return False
+    if not file.exists() or (file.is_file() and not file.stat().st_size):
+        return True
+    header = _header(file)
+    return header.startswith(_SQLITE_HEADER) and header[_JOURNAL_BYTE:] == _ROLLBACK_JOURNAL
+
+
+def _header(file: Path) -> bytes:
+    try:
+        with file.open("rb") as stream:
+            return stream.read(_JOURNAL_BYTE + 1)
+    except OSError:
+        return b""

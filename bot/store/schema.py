@@ -241,3 +241,10 @@ erasures = sa.Table(
     _big("guild_id", key=True),
     _big("user_id", key=True),
 )
+
+commit_marks = sa.Table(
+    "commit_marks",
+    metadata,
+    # A number drawn for a process's latest commit. It tells whether a commit that lost its answer was made.
+    _big("mark", key=True),
+)

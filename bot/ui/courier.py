@@ -70,6 +70,11 @@ class Courier:
         while self._rounds:
             await asyncio.wait(self._rounds.values())
 
+    def stop(self) -> None:
+        self._outbox.on_push = lambda channel: None
+        for delivery in self._rounds.values():
+            delivery.cancel()
+
     async def _deliver_all(self, channel: int) -> None:
         try:
             while queue := self._outbox.queues.get(channel):

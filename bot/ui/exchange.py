@@ -14,8 +14,10 @@ from bot.services.actor import Actor
 from bot.services.backend import Backend
 from bot.services.servers import server_of
 from bot.services.settings import Server
+from bot.store.database import Unreadable, has_committed
 from bot.ui import forms
 from bot.ui.cards import Card, as_edit
+from bot.ui.courier import UNDELIVERED
 from bot.voice import Voice
 from rules.core.say import Arg, Refusal, Say
 from rules.core.values import Who
@@ -49,6 +51,7 @@ class Exchange:
 
     async def __aenter__(self) -> "Exchange":
         self._timer = asyncio.get_running_loop().call_later(_PATIENCE_SECONDS, self._defer_late)
+        has_committed.set(False)
         self.bot.courier.exchanges[self.interaction.id] = self
         return self
 
@@ -58,12 +61,14 @@ class Exchange:
         try:
             if error is None:
                 await self._finish()
+            elif isinstance(error, Unreadable) and has_committed.get():
+                await self.reply(Say("recorded-not-shown"))
             elif isinstance(error, Refusal):
                 await self.reply(self.voice_for(self._names()).markdown(error.say))
             elif isinstance(error, Exception):
                 await self.reply(Say("bot-fault"))
-        except discord.HTTPException as failure:
-            log.warning("An answer was not delivered: %s (code %s)", failure.status, failure.code)
+        except UNDELIVERED as failure:
+            log.warning("An answer was not delivered", exc_info=failure)
         finally:
             self._timer.cancel()
             self.bot.courier.exchanges.pop(self.interaction.id, None)
@@ -199,7 +204,7 @@ class Exchange:
 
     def _defer_late(self) -> None:
         async def defer() -> None:
-            with contextlib.suppress(discord.HTTPException):
+            with contextlib.suppress(*UNDELIVERED):
                 await self.defer()
 
         self._late = asyncio.create_task(defer())

@@ -8,6 +8,13 @@ from rules.core.say import Say
 
 POSTING = ("view_channel", "send_messages", "embed_links", "attach_files")
 RECORDING = ("view_channel", "read_message_history")
+INVITED = discord.Permissions(
+    **dict.fromkeys([*POSTING, *RECORDING], True),
+    send_messages_in_threads=True,
+    manage_webhooks=True,
+    create_public_threads=True,
+)
+"""What the invite link asks for."""
 
 
 def missing_permissions(

@@ -1,0 +1,53 @@
+## Configuration
+
+config-unreadable = { $file } cannot be read. Save it as plain text, with one NAME=value on each line.
+config-bad-line = Line { $line } of { $file } is not of the form NAME=value. The file .env.example shows how.
+config-bad = { $name } cannot be “{ $value }”. { $wanted }
+config-wants-message-content = Write true or false.
+config-wants-shard-count = Write the number of shards in all, such as 4, or leave it out.
+config-wants-shard-ids = Write this process's shards, such as 0-3 or 0,2. They count from 0 and stay below `SHARD_COUNT`, which must be set too.
+shards-need-postgres = `SHARD_IDS` leaves some shards to other processes, and they must share one PostgreSQL database. Set `DATABASE_URL`, or remove `SHARD_IDS`.
+shards-refused = Discord refuses this number of shards. Run `arbitro doctor` for the number that it advises, and set `SHARD_COUNT`.
+token-where = At https://discord.com/developers/applications open your application, then Bot, then Reset Token. Put it in the file .env as `DISCORD_TOKEN=…`, or in the environment.
+token-missing = `DISCORD_TOKEN` is not set. { token-where } To try the bot without one, run `arbitro demo`.
+token-malformed = `DISCORD_TOKEN` is not a bot token, which has three parts joined by dots: it may be the client secret or the public key. { token-where }
+token-refused = Discord refuses `DISCORD_TOKEN`: it may have been reset. { token-where }
+intent-missing = The Message Content intent is off, so the bot could not record prose. At https://discord.com/developers/applications open your application, then Bot, and switch on Message Content Intent. To run without it, set `MESSAGE_CONTENT=false`.
+discord-unreachable = Discord cannot be reached ({ $reason }). Check the network, and try again.
+run-waiting = Waiting to be stopped. Correct this, then start the bot again (with Docker: `docker compose up -d --force-recreate`).
+
+## The database
+
+database-bad-url = That is no database address. `DATABASE_URL` takes a SQLite file's path, such as data/arbitro.db, or postgresql://user:password@host/name.
+database-no-driver = PostgreSQL needs its driver. Run with `uv run --extra postgres`, or install the project with its postgres extra.
+database-failed = The database { $database } cannot be used: { $reason }. Check `DATABASE_URL`, and that the database is running and may be written to.
+database-absent = There is no Arbitro database at { $database }. Check `DATABASE_URL`.
+database-newer = This database is from a newer release of Arbitro (schema { $found }, where this release knows up to { $known }), and has been left untouched. Upgrade Arbitro, or restore the backup that was taken before the migration.
+database-older = This database is from an older release. The next `arbitro run` backs it up and migrates it.
+backup-in-the-way = { $file } is already there, and is not an earlier backup. Give the name of a new file.
+backup-failed = The backup { $file } could not be written: { $reason }. Nothing has been changed.
+backup-done = Backed up to { $file }.
+restore-not-a-backup = { $file } cannot be read as a backup or a SQLite database of Arbitro's.
+restore-not-empty = { $database } already holds data, and has been left untouched. Restore into a new database, or move the old one away first.
+restore-done = { $count ->
+    [one] One row was copied.
+   *[other] { $count } rows were copied.
+}
+
+## Checks
+
+health-good = Healthy.
+health-bad = Not healthy: the bot is not running, or it lacks Discord or its database.
+doctor-database = The database { $database } is up to date and takes writes.
+doctor-database-new = The database { $database } will be set up at the first start.
+doctor-unwritable = { $place } takes no writes. Check its permissions, the free space, and that no other program has locked it.
+doctor-disk-low = Only { $megabytes } MB are free on the database's disk.
+doctor-shards = This process has shards { $ids } of { $count }.
+doctor-token = Discord accepts the token, for { $name }.
+doctor-content = The Message Content intent is on.
+doctor-no-content = `MESSAGE_CONTENT` is false: ordinary posts are not recorded, so players must write with /say.
+doctor-endpoint = The application has an Interactions Endpoint URL, so commands never reach the bot. Clear it under General Information.
+doctor-code-grant = Requires OAuth2 Code Grant is on, so the invite link will not work. Switch it off under Bot.
+doctor-few-shards = Discord advises { $advised } shards, and `SHARD_COUNT` is lower.
+doctor-few-starts = Connections that Discord still allows today: { $count }. Something may be restarting the bot in a loop.
+doctor-invite = Invite link: { $link }

@@ -1,0 +1,53 @@
+## Configurazione
+
+config-unreadable = Non riesco a leggere { $file }. Salvalo come testo semplice, con un NOME=valore per riga.
+config-bad-line = La riga { $line } di { $file } non è nella forma NOME=valore. Trovi un esempio nel file .env.example.
+config-bad = { $name } non può valere «{ $value }». { $wanted }
+config-wants-message-content = Scrivi true oppure false.
+config-wants-shard-count = Scrivi il numero totale degli shard, ad esempio 4, oppure toglilo.
+config-wants-shard-ids = Scrivi gli shard di questo processo, ad esempio 0-3 oppure 0,2. Si contano da 0 e restano sotto `SHARD_COUNT`, che va impostato.
+shards-need-postgres = `SHARD_IDS` lascia alcuni shard ad altri processi, che devono condividere un database PostgreSQL. Imposta `DATABASE_URL`, oppure togli `SHARD_IDS`.
+shards-refused = Discord rifiuta questo numero di shard. Con `arbitro doctor` vedi quanti ne consiglia: poi imposta `SHARD_COUNT`.
+token-where = Su https://discord.com/developers/applications apri la tua applicazione, poi Bot, poi Reset Token. Mettilo nel file .env come `DISCORD_TOKEN=…`, oppure nell'ambiente.
+token-missing = `DISCORD_TOKEN` non è impostato. { token-where } Per provare il bot senza token c'è `arbitro demo`.
+token-malformed = `DISCORD_TOKEN` non è il token di un bot, che ha tre parti separate da punti: forse è il client secret o la chiave pubblica. { token-where }
+token-refused = Discord rifiuta `DISCORD_TOKEN`: forse è stato rigenerato. { token-where }
+intent-missing = L'intent Message Content è spento, quindi il bot non potrebbe registrare i post. Su https://discord.com/developers/applications apri la tua applicazione, poi Bot, e attiva Message Content Intent. Per farne a meno imposta `MESSAGE_CONTENT=false`.
+discord-unreachable = Discord non è raggiungibile ({ $reason }). Controlla la rete e riprova.
+run-waiting = Resto in attesa di essere fermato. Correggi, poi riavvia il bot (con Docker: `docker compose up -d --force-recreate`).
+
+## Il database
+
+database-bad-url = Non è l'indirizzo di un database. `DATABASE_URL` vuole il percorso di un file SQLite, come data/arbitro.db, oppure postgresql://utente:password@host/nome.
+database-no-driver = Per PostgreSQL serve il suo driver. Avvia con `uv run --extra postgres`, oppure installa il progetto con l'extra postgres.
+database-failed = Il database { $database } non è utilizzabile: { $reason }. Controlla `DATABASE_URL`, e che il database sia attivo e scrivibile.
+database-absent = In { $database } non c'è un database di Arbitro. Controlla `DATABASE_URL`.
+database-newer = Questo database viene da una versione più recente di Arbitro (schema { $found }, mentre questa arriva a { $known }) e non è stato toccato. Aggiorna Arbitro, oppure ripristina il backup fatto prima della migrazione.
+database-older = Questo database viene da una versione precedente. Al prossimo `arbitro run` ne verrà fatto un backup e sarà aggiornato.
+backup-in-the-way = { $file } esiste già e non è un backup precedente. Indica il nome di un file nuovo.
+backup-failed = Non ho potuto scrivere il backup { $file }: { $reason }. Non è cambiato nulla.
+backup-done = Backup salvato in { $file }.
+restore-not-a-backup = { $file } non è leggibile come backup o database SQLite di Arbitro.
+restore-not-empty = { $database } contiene già dei dati e non è stato toccato. Ripristina in un database nuovo, oppure sposta prima quello vecchio.
+restore-done = { $count ->
+    [one] È stata copiata una riga.
+   *[other] Sono state copiate { $count } righe.
+}
+
+## Controlli
+
+health-good = Tutto in ordine.
+health-bad = Qualcosa non va: il bot è fermo, oppure non raggiunge Discord o il database.
+doctor-database = Il database { $database } è aggiornato e scrivibile.
+doctor-database-new = Il database { $database } verrà preparato al primo avvio.
+doctor-unwritable = { $place } non è scrivibile. Controlla i permessi, lo spazio libero e che nessun altro programma lo tenga bloccato.
+doctor-disk-low = Sul disco del database restano solo { $megabytes } MB.
+doctor-shards = Questo processo ha gli shard { $ids } su { $count }.
+doctor-token = Discord accetta il token, per { $name }.
+doctor-content = L'intent Message Content è attivo.
+doctor-no-content = `MESSAGE_CONTENT` è false: i post normali non vengono registrati, quindi si deve scrivere con l'apposito comando (/say).
+doctor-endpoint = L'applicazione ha un Interactions Endpoint URL, quindi i comandi non arrivano al bot. Cancellalo in General Information.
+doctor-code-grant = Requires OAuth2 Code Grant è attivo, quindi il link d'invito non funzionerà. Disattivalo in Bot.
+doctor-few-shards = Discord consiglia { $advised } shard e `SHARD_COUNT` è più basso.
+doctor-few-starts = Connessioni che Discord concede ancora per oggi: { $count }. Forse qualcosa riavvia il bot di continuo.
+doctor-invite = Link d'invito: { $link }
