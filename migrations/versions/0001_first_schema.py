@@ -9,6 +9,11 @@ down_revision = None
 
 def upgrade() -> None:
     op.create_table(
+        "commit_marks",
+        sa.Column("mark", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.PrimaryKeyConstraint("mark", name=op.f("pk_commit_marks")),
+    )
+    op.create_table(
         "direct_messages",
         sa.Column("user_id", sa.BigInteger(), autoincrement=False, nullable=False),
         sa.Column("language", sa.Text(), nullable=False),
