@@ -73,6 +73,8 @@ def _row(state: State, figure: Figure, viewer: Viewer) -> Say:
 def _notes(state: State, viewer: Viewer) -> Iterator[Say]:
     if state.plan.goal and not turns.is_over(state):
         yield goal_of(state.plan)
+    if state.delve.blow and state.delve.round == 1:
+        yield Say("dungeon-standing-tip")
     for who in state.delve.fighters:
         if who in viewer.characters and state.gear[who]:
             yield Say("dungeon-carries", who=Char(who), items=names.inventory(state.library, state.gear[who]))

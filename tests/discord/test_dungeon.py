@@ -119,6 +119,7 @@ async def test_an_attack_takes_two_taps_and_its_defence_one(party):
     await party.anna.press("Brunna: Attack")
     await party.anna.press("Slash")
     assert party.card.pings == {"Carla"}
+    assert "/fight defence" in party.card.plain
     assert "dice" in (await party.lord.press("Parry")).plain
 
 

@@ -42,7 +42,7 @@ dungeon-help-defence =
     You choose before any die is rolled.
     {"**"}Parry:** take 2 dice and your bonuses off the damage, and 1 more die with a shield.
     {"**"}Dodge:** your Dexterity + 2 dice against the attacker's primary attribute + 2 dice. Win, and you step aside unharmed, unless you are still in the area. Lose, and only armour helps.
-    `/odds parry` compares them, and `/fight defence` answers for you.
+    `/odds` compares them, and `/fight defence` answers for you.
     -# House defaults: a tie goes to the attacker; there is no dodge without a free square, or when you cannot move.
 dungeon-help-damage-title = Damage
 dungeon-help-damage =

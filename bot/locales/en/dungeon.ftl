@@ -97,6 +97,7 @@ dungeon-row-cooldown = { $name } ⏳{ $turns }
 dungeon-row-done = has acted
 dungeon-goal = 🎯 { $name }: { $goal }
 dungeon-block = { $name } ({ $first }–{ $last })
+dungeon-standing-tip = -# With `/fight defence` nobody has to wait for your answer.
 dungeon-carries = { $who } carries: { $items }.
 dungeon-hand =
     Whispers in hand: { $cards }.
@@ -116,7 +117,7 @@ dungeon-left-steps = { $count ->
    *[other] { $count } steps
 }
 dungeon-ask-whisper = { $who }: a whisper, or on to the minions?
-dungeon-ask-minions = { $who }: the minions await orders. To move one by one, use /act.
+dungeon-ask-minions = { $who }: the minions await orders. To move them one by one: More moves.
 dungeon-ask-defence = { $who } faces { $ability } ({ $dice }, { dungeon-damage-kind }): { $escape ->
    *[clear] parry, or dodge to { $at }?
     [caught] parry? No dodge gets out of the area.
@@ -561,7 +562,7 @@ dungeon-card-push = pushes { $value }
 dungeon-card-defensive = defensive
 dungeon-card-armour = armour { $value }
 dungeon-card-parry = parry { $value }
-dungeon-card-summon = summons: { $value }
+dungeon-card-summon = summons { $value }
 dungeon-card-transform = shape: { $value }
 dungeon-card-weight = weight { $value }
 dungeon-card-hands = { $value ->

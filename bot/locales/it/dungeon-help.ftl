@@ -42,7 +42,7 @@ dungeon-help-defence =
     Scegli prima che si tiri qualsiasi dado.
     {"**"}Parata:** togli al danno 2 dadi e i tuoi bonus, più 1 dado di blocco se hai lo scudo.
     {"**"}Schivata:** la tua Destrezza + 2 dadi contro l'attributo primario dell'attaccante + 2 dadi. Se vinci ti sposti senza danni, a meno di restare nell'area. Se perdi ti resta solo l'armatura.
-    `/probabilità parata` le confronta, e `/combattimento difesa` risponde per te.
+    `/probabilità` le confronta, e `/combattimento difesa` risponde per te.
     -# Regole della casa: il pareggio va all'attaccante; non si schiva senza una casella libera, o se non ci si può muovere.
 dungeon-help-damage-title = Il danno
 dungeon-help-damage =

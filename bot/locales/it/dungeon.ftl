@@ -97,6 +97,7 @@ dungeon-row-cooldown = { $name } ⏳{ $turns }
 dungeon-row-done = ha agito
 dungeon-goal = 🎯 { $name }: { $goal }
 dungeon-block = { $name } ({ $first }–{ $last })
+dungeon-standing-tip = -# Con `/combattimento difesa` nessuno deve aspettare la tua risposta.
 dungeon-carries = { $who } ha con sé: { $items }.
 dungeon-hand =
     Bisbigli in mano: { $cards }.
@@ -116,7 +117,7 @@ dungeon-left-steps = { $count ->
    *[other] { $count } passi
 }
 dungeon-ask-whisper = { $who }: un bisbiglio, o si passa ai servitori?
-dungeon-ask-minions = { $who }: i servitori aspettano ordini. Per muoverli uno a uno usa /agisci.
+dungeon-ask-minions = { $who }: i servitori aspettano ordini. Per muoverli uno a uno: Altre mosse.
 dungeon-ask-defence = { $who } contro { $ability } ({ $dice }, danno { dungeon-damage-kind }): { $escape ->
    *[clear] parare, o schivare in { $at }?
     [caught] parare? Nessuna schivata esce dall'area.
@@ -572,7 +573,7 @@ dungeon-card-push = spinge di { $value }
 dungeon-card-defensive = difensiva
 dungeon-card-armour = armatura { $value }
 dungeon-card-parry = parata { $value }
-dungeon-card-summon = evoca: { $value }
+dungeon-card-summon = evoca { $value }
 dungeon-card-transform = forma: { $value }
 dungeon-card-weight = peso { $value }
 dungeon-card-hands = { $value ->
