@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 @action("sheet-claim")
 async def claim(ex: Exchange, sheet: int) -> None:
     await sheet_custody.claim(ex.backend, ex.actor, sheet)
+    await ex.posted()
     await showing.show_sheet(ex, sheet, ex.voice("sheet-is-yours"))
 
 

@@ -118,6 +118,7 @@ async def ask_note(ex: Exchange, sheet: int, request: int, queued: bool = False)
 
 
 async def _answered(ex: Exchange, before: Sheet, queued: bool, outcome: Say) -> None:
+    await ex.posted()
     if queued:
         await _show_queue(ex, answered=f"**{escape(before.row.name)}** · {ex.voice.markdown(outcome)}")
         return

@@ -52,6 +52,7 @@ def _card(server: Server, sheet: Sheet, voice: Voice) -> Card:
 @action("sheet-ask-rest")
 async def ask(ex: Exchange, sheet: int) -> None:
     await sheet_care.ask_rest(ex.backend, ex.actor, sheet)
+    await ex.posted()
     await ex.show(Say("sheet-rest-asked"))
 
 

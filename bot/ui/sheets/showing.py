@@ -36,6 +36,7 @@ async def show_sheet(ex: Exchange, sheet_id: int, news: str = "") -> None:
 
 async def show_saved(ex: Exchange, sheet_id: int) -> None:
     """If the masters' card of it appears right here, there is no need to show the numbers twice."""
+    await ex.posted()
     server, sheet = await ex.server(), await sheet_access.kept(ex.backend, ex.actor, sheet_id)
     if request_of(sheet) != ex.actor.source or server.settings.review_channel not in (None, ex.actor.channel):
         await show_sheet(ex, sheet_id)
