@@ -9,11 +9,14 @@ import msgspec
 
 from bot.log import deeds
 from bot.log.fights import bouts, standing_moves
+from bot.log.narration import tell
 from bot.log.replay import Step
 from rules.core.intents import End, Intent, Leave, Needs, Reorder, SetValue, Skip, Start
+from rules.core.parsing import character_fields
 from rules.core.say import Arg, Char, Say
 from rules.core.sheets import DEAD
 from rules.core.values import MASTER, Who
+from rules.core.view import PUBLIC
 
 Kind: TypeAlias = Literal[
     "death", "left", "sheet", "undo", "post", "retry", "master", "passed", "approval", "overlap", "claim"
@@ -32,14 +35,16 @@ class Flag:
     """Set if `entries` are those of another session."""
     numbers: tuple[Any, Any] | None = None
     """A sheet before and after the change that is flagged."""
+    told: Say | None = None
+    """What the table was told, where `say` alone would send the master to look."""
 
 
 def flags_in(steps: Sequence[Step]) -> list[Flag]:
     """Those that say the same are given as one."""
-    places: dict[tuple[Kind, Say], dict[int, None]] = {}
+    places: dict[tuple[Kind, Say, Say | None], dict[int, None]] = {}
     for flag in _each_flag(steps) if steps else ():
-        places.setdefault((flag.kind, flag.say), {}).update(dict.fromkeys(flag.entries))
-    return [Flag(kind, say, tuple(entries)) for (kind, say), entries in places.items()]
+        places.setdefault((flag.kind, flag.say, flag.told), {}).update(dict.fromkeys(flag.entries))
+    return [Flag(kind, say, tuple(at), told=told) for (kind, say, told), at in places.items()]
 
 
 def _each_flag(steps: Sequence[Step]) -> Iterator[Flag]:
@@ -108,14 +113,15 @@ def _intervention(step: Step, intent: Intent, *, playing: bool) -> Iterator[Flag
     """Running one's own non-player characters, and starting and ending fights, is a master's plain work."""
     table, seat = step.before, step.entry.body.by
     by = Say("flag-master", name=_author(step), playing=int(playing))
+    here, told = (step.entry.number,), next(iter(tell(step, PUBLIC, sums=False)), None)
     if isinstance(intent, SetValue):
-        yield _at(step, "master", Say("flag-set", by=by, name=Char(intent.target)))
+        yield Flag("master", Say("flag-set", by=by, name=Char(intent.target)), here, told=told)
     elif isinstance(intent, Reorder):
         yield _at(step, "master", Say("flag-reordered", by=by))
     elif intent.who != MASTER and table.player(intent.who) not in (None, seat):
         yield _at(step, "master", Say("flag-acted-for", by=by, name=Char(intent.who)))
     elif intent.needs is Needs.MASTER and not isinstance(intent, Start | End):
-        yield _at(step, "master", Say("flag-stepped-in", by=by))
+        yield Flag("master", Say("flag-stepped-in", by=by), here, told=told)
 
 
 def _of_table(step: Step) -> Iterator[Flag]:
@@ -190,10 +196,11 @@ def _repeated_tries(steps: Sequence[Step], players: Collection[deeds.Seat]) -> I
 
 
 def _attempt(step: Step) -> Hashable:
-    """What was tried, whatever was added to help it: numbers and switches are left out."""
+    """What was tried and on whom, whatever was added to help it: numbers and switches are left out."""
     if step.move is None:
         assert step.roll is not None
         return repr(step.roll.formula)
     intent = step.move.intent
-    named = (value for value in msgspec.structs.astuple(intent) if not isinstance(value, int | None))
-    return type(intent), intent.who, repr(tuple(named))
+    people, values = character_fields(type(intent)), msgspec.structs.asdict(intent).items()
+    named = [value for name, value in values if name in people or not isinstance(value, int | None)]
+    return type(intent), intent.who, repr(named)

@@ -68,8 +68,8 @@ class Dossier:
 
     @property
     def version(self) -> int:
-        """It rises with each entry and each verdict, so a button can tell that it was overtaken."""
-        return self.report.entries + len(self.verdicts)
+        """It rises with each entry, verdict and change to a sheet, so a button can tell it was overtaken."""
+        return self.report.entries + len(self.verdicts) + sum(flag.kind == "sheet" for flag in self.flags)
 
     @property
     def appealed(self) -> bool:

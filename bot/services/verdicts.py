@@ -33,6 +33,10 @@ class Overtaken(Refusal):
     """Another master got there first."""
 
 
+class Outdated(Overtaken):
+    """The session still waits for a verdict, but is no longer as the master saw it."""
+
+
 class Grant(NamedTuple):
     experience: int = 0
     comment: str = ""
@@ -99,7 +103,7 @@ def _require_appeal_judge(actor: Actor, dossier: Dossier) -> None:
 
 def _already_judged(dossier: Dossier) -> Refusal:
     if dossier.row.status == "ended" or dossier.appealed:
-        return Overtaken("review-stale", session=str(dossier.id))
+        return Outdated("review-stale", session=str(dossier.id))
     last = dossier.verdicts[-1]
     return Overtaken("review-already-judged", session=str(dossier.id), verdict=headline(last))
 

@@ -1,5 +1,7 @@
 """The review card, and the buttons with which a master goes from one session to the next."""
 
+import contextlib
+from collections.abc import AsyncIterator
 from typing import cast as assume
 from typing import get_args
 
@@ -135,6 +137,16 @@ async def _for_judging(ex: Exchange, session: int, version: int | None, decision
     return dossier
 
 
+@contextlib.asynccontextmanager
+async def _afresh_if_outdated(ex: Exchange, session: int) -> AsyncIterator[None]:
+    try:
+        yield
+    except verdicts.Outdated as outdated:
+        card = await private_card(ex, await desk.open_dossier(ex.backend, ex.actor, session))
+        card.call = ex.voice.markdown(outdated.say)
+        await ex.show(card)
+
+
 def _decision(text: str) -> Decision:
     if text not in get_args(Decision):
         raise Refusal("button-stale")
@@ -143,13 +155,15 @@ def _decision(text: str) -> Decision:
 
 @action("review-validate")
 async def validate(ex: Exchange, session: int, version: int) -> None:
-    await verdicts.judge(ex.backend, ex.actor, session, "validated", version=version)
-    await move_on(ex, session, "validated")
+    async with _afresh_if_outdated(ex, session):
+        await verdicts.judge(ex.backend, ex.actor, session, "validated", version=version)
+        await move_on(ex, session, "validated")
 
 
 @action("review-annul")
 async def annul(ex: Exchange, session: int, version: int) -> None:
-    await offer_annulment(ex, session, version)
+    async with _afresh_if_outdated(ex, session):
+        await offer_annulment(ex, session, version)
 
 
 async def offer_annulment(ex: Exchange, session: int, version: int | None = None) -> None:
@@ -168,12 +182,11 @@ async def offer_annulment(ex: Exchange, session: int, version: int | None = None
 
 @action("review-ask")
 async def ask(ex: Exchange, session: int, version: int, decision: str) -> None:
-    await open_verdict_form(ex, session, _decision(decision), version)
+    async with _afresh_if_outdated(ex, session):
+        await _open_form(ex, session, _decision(decision), version)
 
 
-async def open_verdict_form(
-    ex: Exchange, session: int, decision: Decision, version: int | None = None
-) -> None:
+async def _open_form(ex: Exchange, session: int, decision: Decision, version: int) -> None:
     dossier, voice = await _for_judging(ex, session, version, decision), ex.voice
     if decision == "validated":
         fields = grant_form.grant_fields(

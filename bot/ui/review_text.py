@@ -16,8 +16,9 @@ from bot.store.verdicts import VerdictRow
 from bot.ui.cards import clip
 from bot.ui.sheets.lines import change_lines, tally_line
 from bot.ui.state import paragraphs
-from bot.voice import Voice
+from bot.voice import Voice, escape
 from rules.core.say import Arg, Char, Say
+from rules.core.sheets import DEAD
 from rules.core.values import Text, Who
 from rules.core.view import PUBLIC
 
@@ -27,6 +28,7 @@ _FLAGS_IN_BRIEF = 12
 _LINKS_IN_BRIEF = 3
 _MOST_LINKS = 15
 _LONGEST_BRIEF_LINE = 200
+_BEFORE_LINK = "\u00a0· "
 _ICONS: dict[Kind, str] = {
     "death": "☠️",
     "left": "🏃",
@@ -51,7 +53,10 @@ def lasting_lines(dossier: Dossier, voice: Voice) -> list[str]:
     lines = []
     for each in dossier.lasting:
         experience = f"{voice('review-experience')} +{each.experience}" if each.experience else ""
-        if told := ", ".join(filter(None, [tally_line(dossier.rules, each.changes, voice), experience])):
+        died = each.changes.get(DEAD, 0) > 0
+        tallies = {key: count for key, count in each.changes.items() if not (died and key == DEAD)}
+        parts = [voice("review-death") if died else "", tally_line(dossier.rules, tallies, voice), experience]
+        if told := ", ".join(filter(None, parts)):
             lines.append(f"**{voice.markdown(Char(Who(each.character.who)))}**: {told}")
     return lines
 
@@ -107,7 +112,7 @@ class ReviewText:
         )
         return paragraphs(
             self._head(),
-            self._standing(brief=lines is not None),
+            *self._standing(brief=lines is not None),
             self._flags(flags, links),
             *([voice(key), *self._first(listed, lines)] for key, listed in sections if listed),
             self._check(),
@@ -124,20 +129,16 @@ class ReviewText:
         game, ended = Say(f"{row.game}-name"), f"<t:{row.ended_at}:R>"
         return [self.voice("review-head", game=game, channel=f"<#{row.channel_id}>", ended=ended, link=place)]
 
-    def _standing(self, *, brief: bool) -> list[str]:
+    def _standing(self, *, brief: bool) -> list[list[str]]:
         dossier, voice = self.dossier, self.voice
-        if brief:
-            shown = dossier.verdicts[-2:]
-            lines = [
-                clip(line, _LONGEST_BRIEF_LINE)
-                for each in shown
-                for line in verdict_lines(each, voice)[: 1 + bool(each.note)]
-            ]
-        else:
-            lines = [line for each in dossier.verdicts for line in verdict_lines(each, voice)]
+        groups = []
+        for verdict in dossier.verdicts[-2:] if brief else dossier.verdicts:
+            lines = verdict_lines(verdict, voice)
+            short = [clip(line, _LONGEST_BRIEF_LINE) for line in lines[: 1 + bool(verdict.note)]]
+            groups.append(short if brief else lines)
         if dossier.claim:
-            lines.append(voice("review-claimed-by", by=Text(dossier.claim.by_name)))
-        return lines
+            groups.append([voice("review-claimed-by", by=Text(dossier.claim.by_name))])
+        return groups
 
     def _flags(self, most: int, links: int) -> list[str]:
         flags = self.dossier.flags
@@ -158,10 +159,12 @@ class ReviewText:
         if len(places) > most:
             links.append(f"+{len(places) - most}")
         text = f"{_ICONS[flag.kind]} {self.voice.markdown(flag.say)}"
+        if flag.told:
+            text += f": *{escape(clip(self.voice.plain(flag.told), _LONGEST_BRIEF_LINE))}*"
         if flag.numbers:
             changes = change_lines(self.dossier.rules, *flag.numbers, self.voice)
             text += f" ({'; '.join(self._first(changes, most))})"
-        return " · ".join([text, *links])
+        return _BEFORE_LINK.join([text, *links])
 
     def _cast(self) -> list[str]:
         dossier, voice = self.dossier, self.voice
@@ -186,7 +189,7 @@ class ReviewText:
             decided=int(fight.decided),
         )
         place = self.links[None].to(bout.first.entry.number)
-        return f"{number}\\. {summary} · [{self.voice('review-see')}]({place})"
+        return f"{number}\\. {summary}{_BEFORE_LINK}[{self.voice('review-see')}]({place})"
 
     def _outcome(self, bout: Bout, most: int | None) -> list[str]:
         """How the fighters stood at its end."""

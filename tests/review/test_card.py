@@ -93,7 +93,23 @@ async def test_a_master_who_helps_their_own_character_stands_out(server, duel):
     await duel.master.slash("master set", character="Livia", what="lethal", value=3)
     await duel.master.slash("session join")
     await duel.master.slash("session leave")
-    assert "Marta (who plays here) sets a value of Livia" in (await finish(duel)).plain
+    card = await finish(duel)
+    assert re.search(r"Marta \(who plays here\) sets a value of Livia: .*Lethal wounds.* 3", card.plain)
+
+
+async def test_someone_passed_over_after_a_silence_is_flagged(server, duel):
+    await (await server.join("Ada", admin=True)).slash("setup server", silence_hours=1)
+    await duel.begin()
+    await server.advance(minutes=65)
+    passed = (await duel.bruno.press("Go on")).last
+    assert linked(await finish(duel), "Livia is passed over after a long silence") == [passed.id]
+
+
+async def test_a_post_said_again_by_a_proxy_bot_is_no_deletion(server, duel):
+    post = (await duel.anna.say("livia: I strike [[1d20]]")).said
+    await server.proxy("Livia", "I strike [[1d20]]")
+    await duel.anna.delete(post)
+    assert "Nothing is flagged" in (await finish(duel)).plain
 
 
 async def test_sessions_that_follow_each_other_do_not_overlap(server, duel):

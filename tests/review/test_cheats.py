@@ -41,8 +41,9 @@ async def test_without_approval_raising_a_trait_and_lowering_it_after_is_flagged
     await server.advance(minutes=1)
     assert "changed during the session (Strength: 4 → 5)" in (await finish(duel)).plain
     await set_strength(duel.anna, 5, 4)
-    opened = await duel.master.slash("review open")
-    assert "changed shortly after the session (Strength: 5 → 4)" in opened.plain
+    afresh = await duel.master.press("Validate")
+    assert "changed shortly after the session (Strength: 5 → 4)" in afresh.plain
+    assert await status_of(server) == "ended"
     assert not any("unflagged" in label for label in (await duel.master.slash("review queue")).buttons)
 
 

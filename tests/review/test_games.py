@@ -99,6 +99,8 @@ async def test_what_only_a_master_may_read_of_a_hidden_opponent_reaches_no_playe
         for viewer, lines in ((ALL_SEEING, secret), (table.viewer(anna.id, master=False), public)):
             lines.update(tell(step, viewer), tell(step, viewer, state=table.state))
             lines.update(row.say for row in table.game.view(step.after.state, viewer).rows)
+    sections = table.game.sheets(table.packs).sections(table.characters[1].sheet)
+    secret.update(line for section in sections for line in section.lines)
     voice = Voice("en", table.names())
     allowed = "\n".join(map(voice.plain, public))
     hidden = [text for text in map(voice.plain, secret - public) if text not in allowed]

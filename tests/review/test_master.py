@@ -55,9 +55,11 @@ async def test_skip_and_reorder_change_whose_turn_it_is(duel):
 
 
 async def test_a_games_waiver_is_among_the_masters_moves(server, duel):
-    await duel.master.slash("darkness start", order="Livia, Dario", surprised="Dario")
+    await duel.master.slash("darkness start", order="Livia, Dario")
+    await duel.anna.slash("darkness attack", target="Dario", willpower=True)
+    await duel.bruno.press("Don't dodge")
     await duel.master.slash("master moves")
-    await duel.master.press("Lift the surprise")
+    await duel.master.press("Allow more Willpower")
     assert b'"waive"' in bytes((await deeds_of(server, Moved))[-1].deed.intent)
     assert "Marta steps in as master" in (await finish(duel)).plain
 

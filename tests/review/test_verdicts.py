@@ -46,7 +46,7 @@ async def test_each_player_gets_experience_and_a_comment(server, duel):
     await duel.master.press("With experience")
     told = await duel.master.fill("2", Livia="Well *played* @everyone", Dario="+5, what a fall")
     assert (
-        "Livia: +2 experience\n> Well *played* @everyone\nDario: +5 experience\n> what a fall" in told.plain
+        "Livia: +2 experience\n> Well *played* @everyone\n\nDario: +5 experience\n> what a fall" in told.plain
     )
     assert told.pings == {"Anna", "Bruno"}
     assert [(await sheet_of(server, each)).experience for each in (duel.livia, duel.dario)] == [2, 5]
@@ -82,7 +82,7 @@ async def test_annulling_shows_what_it_takes_back_before_it_does(server, duel):
     await finish(duel)
     shown = await duel.master.press("Annul")
     assert shown.private
-    assert "This takes back:\nDario: " in shown.plain
+    assert "This takes back:\nDario: ☠️ death, " in shown.plain
     assert (await sheet_of(server, duel.dario)).dead
     await duel.master.press("Annul it")
     told = await duel.master.fill("A misunderstanding")

@@ -23,6 +23,7 @@ review-fight = { $lethal ->
    *[0] ended undecided
 }
 review-lasting = **Lasting changes**
+review-death = ☠️ death
 review-experience = Experience
 review-check-passed = -# ✓ The log is sound: { $entries } entries, with every die and sum checked.
 review-check-notes = -# Moves made under older rules, which today's would play differently: { $count }.
@@ -108,7 +109,7 @@ review-practice = Practice sessions are not reviewed.
 review-still-open = Session { $session } is open. It goes to review when it ends.
 review-own-session = You played a character in this session, so another master has to judge it. An admin can allow it with `/setup server`.
 review-claimed = { $by } has claimed this session. It is free again when they let it go, or after a day.
-review-stale = Session { $session } has moved on since that card. `/review open` shows how it stands.
+review-stale = Session { $session } has moved on since that card, so no verdict was given. Have another look.
 review-already-judged = Session { $session } has its verdict already. { $verdict }
 review-log-fails = A log that fails its check cannot be validated. { $fault }
 review-needs-note = Tell the players what to mend: a return needs a note.

@@ -37,8 +37,8 @@ dungeon-weapon = { $name } ({ $hands ->
    *[other] 2 mani
 })
 dungeon-line = { $label }: { $value }
-dungeon-found = In più: { $item }
-dungeon-lost = In meno: { $item }
+dungeon-found = Oggetti trovati: { $item }
+dungeon-lost = Oggetti usati o persi: { $item }
 dungeon-has-power = Potere di razza: { $power }
 dungeon-carries-now = Ora ha con sé: { $count ->
     [0] niente

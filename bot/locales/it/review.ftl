@@ -23,6 +23,7 @@ review-fight = { $lethal ->
    *[0] chiuso senza vincitori
 }
 review-lasting = **Conseguenze**
+review-death = ☠️ morte
 review-experience = Esperienza
 review-check-passed = -# ✓ Il registro è integro: { $entries } voci, dadi e conti verificati.
 review-check-notes = -# Mosse fatte con regole precedenti, che oggi andrebbero diversamente: { $count }.
@@ -109,7 +110,7 @@ review-practice = Gli allenamenti non passano dalla revisione.
 review-still-open = La giocata { $session } è aperta. Passa in revisione quando viene chiusa.
 review-own-session = In questa giocata avevi un personaggio, quindi deve giudicarla un altro master. Un admin può permetterlo con `/imposta server`.
 review-claimed = { $by } ha preso in carico questa giocata. Torna libera quando la lascia, o dopo un giorno.
-review-stale = La giocata { $session } è cambiata da quando c'è quel pulsante. `/revisione apri` mostra a che punto è.
+review-stale = La giocata { $session } è cambiata nel frattempo, quindi il verdetto non è stato dato. Dalle un'altra occhiata.
 review-already-judged = La giocata { $session } ha già un verdetto. { $verdict }
 review-log-fails = Un registro che non supera la verifica non si può convalidare. { $fault }
 review-needs-note = Di' ai giocatori che cosa sistemare: per rimandare serve una nota.
@@ -135,7 +136,7 @@ review-done = { $decision ->
     [upheld] ⚖️ Verdetto sulla giocata { $session } confermato.
    *[validated] ✅ Giocata { $session } convalidata.
 }
-annul-title = Annullare { $session }?
+annul-title = { $session }: annullarla?
 annul-takes-back = { $count ->
     [0] Non ha cambiato nessuna scheda, quindi non c'è niente da togliere.
    *[other] Dalle schede si toglie:
@@ -178,7 +179,7 @@ button-reward = ⭐ Con esperienza…
 button-return = ↩️ Rimanda…
 button-annul = Annulla giocata…
 button-annul-sure = Annulla la giocata
-button-uphold = ⚖️ Conferma
+button-uphold = ⚖️ Conferma verdetto
 button-masters-copy = 📄 Copia del master
 button-steps = ⚔️ Mosse
 button-in-full = Mostra tutto
