@@ -3,8 +3,6 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from msgspec.structs import replace
-
 from rules.body_mind import odds, resolving, rulings, secrecy, view
 from rules.body_mind.apply import apply, enter
 from rules.body_mind.autoplay import autoplay
@@ -44,9 +42,6 @@ class BodyMind(Game[State, Sheet, Options]):
 
     def new(self, options: Options) -> State:
         return State(options)
-
-    def configure(self, state: State, options: Options) -> State:
-        return replace(state, options=options)
 
     def enter(self, state: State, member: Member, sheet: Sheet, condition: Condition) -> State:
         return enter(state, member, sheet, condition)

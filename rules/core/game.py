@@ -4,6 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
+from msgspec.structs import replace
+
 from rules.core.dice import Dice
 from rules.core.intents import Intent, Start
 from rules.core.names import echo
@@ -28,7 +30,7 @@ class Game(ABC, Generic[StateT, SheetT, OptionsT]):
     revision: ClassVar[int] = 1
     """Raised whenever `decide` would play a stored move differently."""
     intents: ClassVar[tuple[type[Intent], ...]]
-    """Its moves, among them all those of `rules.core.intents`."""
+    """Its moves, among them all of `SHARED_MOVES`. It refuses any of those that it has no use for."""
     events: ClassVar[tuple[type[Event], ...]]
     upgrades: ClassVar[Mapping[str, Upgrade]] = {}
     """From the tag of an event that is no longer written, to its next version."""
@@ -51,9 +53,9 @@ class Game(ABC, Generic[StateT, SheetT, OptionsT]):
     @abstractmethod
     def new(self, options: OptionsT) -> StateT: ...
 
-    @abstractmethod
     def configure(self, state: StateT, options: OptionsT) -> StateT:
-        """Change the house rules. Never called during a fight."""
+        """Change the house rules, by default in `state.options`. Never called during a fight."""
+        return replace(state, options=options)
 
     @abstractmethod
     def enter(self, state: StateT, member: Member, sheet: SheetT, condition: Condition) -> StateT:
@@ -79,12 +81,13 @@ class Game(ABC, Generic[StateT, SheetT, OptionsT]):
     @abstractmethod
     def view(self, state: StateT, viewer: Viewer) -> View: ...
 
-    @abstractmethod
     def show(self, state: StateT, event: Event, viewer: Viewer) -> Event | None:
         """The event as `viewer` may see it: itself, a copy without its secrets, or nothing.
 
         `state` is any state after the event's move, so a secret that has since come out is shown.
+        The default suits only a game whose events hold no secret, not even a `Member.hidden` number.
         """
+        return event
 
     @abstractmethod
     def narrate(self, state: StateT, event: Event, *, sums: bool) -> Sequence[Say]:
@@ -96,9 +99,9 @@ class Game(ABC, Generic[StateT, SheetT, OptionsT]):
     @abstractmethod
     def fight(self, state: StateT) -> Fight | None: ...
 
-    @abstractmethod
     def condition(self, state: StateT, who: Who) -> Condition:
         """What lasts so far: spends count at once, and wounds once the character's fight is over."""
+        return {}
 
     def resolve(self, state: StateT, intent: Intent) -> Intent:
         """Turn names as typed (`Des`, `PISTOLA`) into the exact ones that `decide` takes, or refuse."""
@@ -136,13 +139,13 @@ class Game(ABC, Generic[StateT, SheetT, OptionsT]):
     @abstractmethod
     def sheets(self, packs: Sequence[Any]) -> SheetRules[SheetT]: ...
 
-    @abstractmethod
     def trait(self, state: StateT, who: Who, typed: str) -> int | None:
         """The number that a name stands for in a free roll such as `1d6+corpo`."""
+        return None
 
-    @abstractmethod
     def settable(self, state: StateT, who: Who) -> Mapping[str, Arg]:
         """The keys that `SetValue` takes, with their labels."""
+        return {}
 
     def recovery(self, options: OptionsT) -> Mapping[str, int]:
         """Seconds of real time that take one point off a tally."""
@@ -158,9 +161,10 @@ class Game(ABC, Generic[StateT, SheetT, OptionsT]):
 
     # Case files.
 
-    @abstractmethod
     def facts(self, state: StateT) -> Facts:
         """The master's view under the keys on the game's page, with `round` and without `awaiting`."""
+        fight = self.fight(state)
+        return {"round": fight.round if fight else 0}
 
     def set_case(self, state: StateT, extras: Mapping[str, Any]) -> StateT:
         """Take in a case's own keys, such as a map, before its characters enter."""

@@ -79,3 +79,6 @@ class SetValue(Intent, frozen=True, kw_only=True, tag="set"):
     target: Who
     key: str
     value: int
+
+
+SHARED_MOVES: tuple[type[Intent], ...] = (Start, End, Join, Leave, Skip, Reorder, SetValue)

@@ -73,10 +73,6 @@ class SheetRules(ABC, Generic[SheetT]):
         """
 
     @abstractmethod
-    def is_heading(self, line: str) -> bool:
-        """Whether a line on its own, such as `ABILITÀ`, opens a section."""
-
-    @abstractmethod
     def sections(self, sheet: SheetT) -> tuple[Section, ...]:
         """The whole sheet, to show and to fill in the form that edits it. Five sections at most."""
 
@@ -88,13 +84,17 @@ class SheetRules(ABC, Generic[SheetT]):
     def ready_made(self) -> tuple[ReadyMade[SheetT], ...]:
         """Characters and opponents to play at once."""
 
-    @abstractmethod
+    def is_heading(self, line: str) -> bool:
+        """Whether a line on its own, such as `ABILITÀ`, opens a section."""
+        return False
+
     def settle(self, sheet: SheetT, condition: Condition) -> Condition:
         """A sum of differences, brought within what this sheet can bear."""
+        return condition
 
-    @abstractmethod
     def describe(self, sheet: SheetT, condition: Condition) -> tuple[Say, ...]:
         """How the character is, for the foot of their sheet."""
+        return ()
 
     def fresh(self, sheet: SheetT) -> Condition:
         """The condition in which a new sheet starts."""

@@ -80,9 +80,6 @@ class Darkness(Game[State, Sheet, Options]):
     def new(self, options: Options) -> State:
         return State(options)
 
-    def configure(self, state: State, options: Options) -> State:
-        return replace(state, options=options)
-
     def enter(self, state: State, member: Member, sheet: Sheet, condition: Condition) -> State:
         track, willpower = health.from_condition(sheet, condition)
         entering = Character(member.who, member.side, member.npc, member.hidden, sheet, track, willpower)

@@ -38,9 +38,6 @@ class ZoomGame(Game[State, Sheet, Options]):
     def new(self, options: Options) -> State:
         return State(options)
 
-    def configure(self, state: State, options: Options) -> State:
-        return replace(state, options=options)
-
     def enter(self, state: State, member: Member, sheet: Sheet, condition: Condition) -> State:
         return apply.enter(state, member, sheet, condition)
 

@@ -7,7 +7,7 @@ import pytest
 
 from rules.core.codec import ERASED, Codec
 from rules.core.game import fold_events
-from rules.core.intents import End, Join, Leave, Reorder, SetValue, Skip, Start
+from rules.core.intents import SHARED_MOVES
 from rules.core.values import Text
 from tests.support import players
 from tests.support.effort import effort
@@ -104,7 +104,7 @@ def test_a_fight_can_be_ended_at_any_moment(game, each_move):
     each_move(check, every=3)
 
 
-@pytest.mark.parametrize("shared", [Start, End, Join, Leave, Skip, Reorder, SetValue])
+@pytest.mark.parametrize("shared", SHARED_MOVES)
 def test_the_game_takes_the_shared_moves(game, shared):
     assert any(issubclass(kind, shared) for kind in game.intents)
 
