@@ -5,12 +5,13 @@ import re
 import pytest
 
 from bot.demo.stage import Stage
-from bot.games import game_ids
+from bot.games import find_game, game_ids
 from bot.locales import LANGUAGES
 from bot.log.fights import bouts
 from bot.log.flags import flags_in
 from bot.log.narration import tell
 from bot.voice import Voice
+from rules.core.game import Game
 from rules.core.view import ALL_SEEING
 from tests.support import players
 from tests.support.bots import give_sheet, table_of
@@ -19,6 +20,11 @@ from tests.support.logs import Log
 from tests.support.reviews import dossier_of, status_of, words_of
 
 each_game = pytest.mark.parametrize("game_id", game_ids())
+
+
+def overrides(game_id, method):
+    """A game may have no values to set, or no secrets."""
+    return getattr(type(find_game(game_id)), method) is not getattr(Game, method)
 
 
 @each_game
@@ -39,7 +45,8 @@ def test_any_random_fight_is_found_and_its_flags_can_be_read(game_id):
         for flag in flags_in(log.scribe.steps):
             kinds.add(flag.kind)
             assert all(Voice(language, log.scribe.table.names()).plain(flag.say) for language in LANGUAGES)
-    assert kinds >= {"passed", "master"}
+    assert "passed" in kinds
+    assert "master" in kinds or not overrides(game_id, "settable")
 
 
 @each_game
@@ -59,7 +66,7 @@ async def test_a_master_runs_a_fight_against_a_hidden_opponent_and_reviews_it(se
     await master.slash("master skip")
     await master.slash("session end")
     card = server.posts()[-1]
-    assert "Marta sets a value of Livia" in card.plain
+    assert "Marta sets a value of Livia" in card.plain or not overrides(game_id, "settable")
     assert "Marta skips the turn" in card.plain
     assert not any(sheet_name in post.plain for post in anna.sees)
     assert "move 1 of" in (await master.press("Move by move")).plain
@@ -104,7 +111,7 @@ async def test_what_only_a_master_may_read_of_a_hidden_opponent_reaches_no_playe
     voice = Voice("en", table.names())
     allowed = "\n".join(map(voice.plain, public))
     hidden = [text for text in map(voice.plain, secret - public) if text not in allowed]
-    assert hidden
+    assert hidden or not overrides(game_id, "show")
     assert [text for text in hidden if any(text in each for each in read)] == []
     entered = next(
         step.entry for step in steps if getattr(step.entry.deed, "member", None) == table.characters[1].member

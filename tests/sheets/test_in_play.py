@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from bot.games import find_game, game_ids
+from bot.games import find_game
 from bot.services import play
 from rules.core.say import Refusal
 from tests.support.bots import actor_for, give_sheet, report_of, serve, sheet_of, table_of
@@ -89,7 +89,7 @@ async def test_one_willpower_point_is_not_spent_in_two_sessions(server):
     assert "Willpower: 0/1" in shown and "not validated yet" in shown
 
 
-@pytest.mark.parametrize("game", game_ids())
+@pytest.mark.parametrize("game", HURTS)
 async def test_a_master_heals_what_a_player_asks_for(tmp_path, game):
     async with serve(tmp_path, "it") as server:
         anna, _, master = await players_and_master(server)
