@@ -2,7 +2,8 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence, Sized
+from typing import TypeVar
 
 from bot.log.entry import Entry, restore
 from bot.log.replay import Step, codec_for, replay
@@ -13,6 +14,11 @@ from bot.services.servers import server_of
 from bot.store import sessions
 from bot.store.sessions import SessionRow
 from rules.core.say import Refusal
+
+T = TypeVar("T")
+
+_SHORT_LOG = 50
+"""So few entries are read in about the time that a trip to a thread takes."""
 
 
 async def session_row(backend: Backend, guild: int, session: int) -> SessionRow:
@@ -42,19 +48,26 @@ async def load(backend: Backend, guild: int, session: int) -> Session:
     loaded = backend.sessions.get(session)
     if loaded is None or loaded.guild != guild:
         row = await session_row(backend, guild, session)
-        loaded = await asyncio.to_thread(_fold, row, await read_entries(backend, session))
+        entries = await read_entries(backend, session)
+        loaded = await _apart_if_long(entries, lambda: _fold(row, entries))
         backend.sessions.put(session, loaded)
     return loaded
 
 
 async def read_entries(backend: Backend, session: int) -> list[Entry]:
     rows = await sessions.read_entries(backend.db, session)
-    return await asyncio.to_thread(lambda: [restore(body, parts) for body, parts in rows])
+    return await _apart_if_long(rows, lambda: [restore(body, parts) for body, parts in rows])
 
 
 async def read_steps(backend: Backend, session: int, first: int = 1, last: int | None = None) -> list[Step]:
     entries = (await read_entries(backend, session))[:last]
-    return await asyncio.to_thread(lambda: [step for step in replay(entries) if step.entry.number >= first])
+    return await _apart_if_long(
+        entries, lambda: [step for step in replay(entries) if step.entry.number >= first]
+    )
+
+
+async def _apart_if_long(log: Sized, work: Callable[[], T]) -> T:
+    return await asyncio.to_thread(work) if len(log) > _SHORT_LOG else work()
 
 
 def _fold(row: SessionRow, entries: Sequence[Entry]) -> Session:

@@ -13,6 +13,7 @@ import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.store import engines, failures, schema
+from bot.store.readers import SqliteReader
 from rules.core.say import Refusal
 
 T = TypeVar("T")
@@ -70,6 +71,7 @@ class Database:
     def __init__(self, address: str) -> None:
         self.engine = engines.create_engine(engines.url_of(address))
         self._is_remote = self.engine.name != "sqlite"
+        self._reader = None if self._is_remote else SqliteReader(self.engine.url)
         self._writing = asyncio.Lock()
         self._waiting: _Batch = []
         self._writer: asyncio.Task[None] | None = None
@@ -78,6 +80,8 @@ class Database:
 
     async def rows(self, query: sa.Executable, values: Mapping[str, Any] | None = None) -> Sequence[Any]:
         try:
+            if self._reader:
+                return await self._reader.rows(query, values)
             async with self.engine.connect() as connection:
                 return (await connection.execute(query, values)).all()
         except Exception as error:
@@ -125,6 +129,8 @@ class Database:
             await self._writer
         for inquiry in self._inquiries:
             inquiry.cancel()
+        if self._reader:
+            self._reader.close()
         await self.engine.dispose()
 
     async def _write_batches(self) -> None:

@@ -54,6 +54,15 @@ def create_engine(url: sa.URL, *, maintenance: bool = False) -> AsyncEngine:
     return engine
 
 
+def create_reading_engine(url: sa.URL) -> sa.Engine:
+    """A SQLite file through the standard library's driver, for use in threads."""
+    engine = sa.create_engine(
+        url.set(drivername="sqlite"), hide_parameters=True, connect_args={"timeout": BUSY_SECONDS}
+    )
+    sa.event.listen(engine, "before_cursor_execute", _make_storable, retval=True)
+    return engine
+
+
 def _postgres(url: sa.URL, maintenance: bool) -> AsyncEngine:
     settings = {"application_name": "arbitro"}
     options: dict[str, Any] = {"timeout": _CONNECT_SECONDS, "server_settings": settings}

@@ -37,6 +37,12 @@ _ADD_ENTRY = entries.insert()
 _ADD_RECEIPT = receipts.insert()
 _ADD_APPEARANCE = appearances.insert()
 _BY_ID = sessions.c.id == sa.bindparam("session")
+_FIND = sessions.select().where(_BY_ID)
+_ENTRIES = (
+    sa.select(entries.c.body, entries.c.parts)
+    .where(entries.c.session_id == sa.bindparam("session"))
+    .order_by(entries.c.number)
+)
 _SET_WAIT = sessions.update().where(_BY_ID)
 
 
@@ -53,7 +59,7 @@ async def create(db: Database, values: dict[str, Any], changes: Callable[[int], 
 
 
 async def find(db: Database, session: int) -> SessionRow | None:
-    rows = await db.rows(sessions.select().where(sessions.c.id == session)) if 0 < session < 2**31 else ()
+    rows = await db.rows(_FIND, {"session": session}) if 0 < session < 2**31 else ()
     return SessionRow(**rows[0]._asdict()) if rows else None
 
 
@@ -80,9 +86,8 @@ async def open_in(db: Database, guild: int) -> list[SessionRow]:
     return [SessionRow(**row._asdict()) for row in rows]
 
 
-async def read_entries(db: Database, session: int, only: int | None = None) -> Sequence[tuple[bytes, bytes]]:
-    query = sa.select(entries.c.body, entries.c.parts).where(entries.c.session_id == session)
-    return await db.rows(query.where(entries.c.number == only) if only else query.order_by(entries.c.number))
+async def read_entries(db: Database, session: int) -> Sequence[tuple[bytes, bytes]]:
+    return await db.rows(_ENTRIES, {"session": session})
 
 
 def add_entry(
