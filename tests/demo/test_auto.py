@@ -15,7 +15,7 @@ from bot.games import DEFAULT_GAME, game_ids
 from tests.support.effort import effort
 from tests.support.terminal import arbitro
 
-HASH = re.compile("[0-9a-f]{64}")
+UNSEEDED = re.compile(r"[0-9a-f]{64}|\(\d+ kB\)")
 
 each_game = pytest.mark.parametrize("game", game_ids())
 
@@ -98,8 +98,8 @@ def test_a_second_run_into_the_same_folder_plays_the_same_session(played, tmp_pa
     (folder / "session.md").unlink()
     (folder / ".notes").write_text("mine")
     code, again, _ = arbitro("demo", "--auto", "--out", folder)
-    # The salts of people's words are never seeded, so the fingerprint differs.
-    assert (code, HASH.sub("", again)) == (0, HASH.sub("", chat))
+    # The salts of people's words are never seeded, so the fingerprint differs, and a file's size may.
+    assert (code, UNSEEDED.sub("", again)) == (0, UNSEEDED.sub("", chat))
     assert (folder / "session.md").exists()
     assert (folder / ".notes").read_text() == "mine"
 
