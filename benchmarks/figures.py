@@ -21,12 +21,12 @@ class Figure:
 
 
 def best_times(*jobs: Callable[[], object], rounds: int) -> list[float]:
-    """Each job's quickest time. They take turns, so that a busy moment does not fall on one alone."""
+    """Each job's least processor time. They take turns, so that a busy moment does not fall on one alone."""
     times = [[_timed(job) for job in jobs] for _ in range(rounds)]
     return [min(column) for column in zip(*times, strict=True)]
 
 
 def _timed(job: Callable[[], object]) -> float:
-    start = time.perf_counter()
+    start = time.process_time()
     job()
-    return time.perf_counter() - start
+    return time.process_time() - start

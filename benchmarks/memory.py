@@ -4,6 +4,7 @@ import asyncio
 import resource
 import sqlite3
 import sys
+from asyncio.subprocess import Process
 from pathlib import Path
 
 from benchmarks.duels import Duel, backend_on, use_sources_from
@@ -16,16 +17,19 @@ _AT_ONCE = 200
 _MOVES_SO_FAR = 4
 
 
-async def rss_mb_10k_sessions(folder: Path) -> Figure:
+async def start(folder: Path) -> Process:
     path = folder / "memory.db"
     async with backend_on(sqlite_url(path)) as backend:
         duel = await Duel(backend, 1).open()
         for _ in range(_MOVES_SO_FAR):
             await duel.move()
     _copy_session(path)
-    process = await asyncio.create_subprocess_exec(
+    return await asyncio.create_subprocess_exec(
         sys.executable, "-m", __name__, str(path), stdout=asyncio.subprocess.PIPE
     )
+
+
+async def rss_mb_10k_sessions(process: Process) -> Figure:
     idle, peak = map(float, (await process.communicate())[0].split())
     return Figure("rss_mb_10k_sessions", peak, f"at its peak; {idle:.0f} before any session", most=300)
 

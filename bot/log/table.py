@@ -14,14 +14,14 @@ from rules.core.values import MASTER, Text, Who
 from rules.core.view import Fight, Viewer
 
 
-class Person(msgspec.Struct, frozen=True):
+class Person(msgspec.Struct, frozen=True, gc=False):
     """Both are `None` once the person has been erased."""
 
     user: int | None
     name: Text | None
 
 
-class Character(msgspec.Struct, frozen=True):
+class Character(msgspec.Struct, frozen=True, gc=False):
     member: Member
     player: Seat
     """`NOBODY` when the bot plays them."""
@@ -37,13 +37,13 @@ class Character(msgspec.Struct, frozen=True):
         return self.member.who
 
 
-class Vote(msgspec.Struct, frozen=True):
+class Vote(msgspec.Struct, frozen=True, gc=False):
     by: Seat
     answer: Answer
     master: bool
 
 
-class Motion(msgspec.Struct, frozen=True):
+class Motion(msgspec.Struct, frozen=True, gc=False):
     number: int
     by: Seat
     matter: Matter
@@ -53,13 +53,13 @@ class Motion(msgspec.Struct, frozen=True):
     votes: tuple[Vote, ...] = ()
 
 
-class Hold(msgspec.Struct, frozen=True):
+class Hold(msgspec.Struct, frozen=True, gc=False):
     by: Seat
     reason: HoldReason
     who: Who | None
 
 
-class Turn(msgspec.Struct, frozen=True):
+class Turn(msgspec.Struct, frozen=True, gc=False):
     """What one undo takes back: a move and the automatic answers that followed it."""
 
     moves: tuple[int, ...]
@@ -69,7 +69,7 @@ class Turn(msgspec.Struct, frozen=True):
     mock_before: bool
 
 
-class Table(msgspec.Struct, frozen=True, kw_only=True):
+class Table(msgspec.Struct, frozen=True, gc=False, kw_only=True):
     game: AnyGame
     revision: int
     options: Any

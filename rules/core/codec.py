@@ -2,7 +2,8 @@
 
 import functools
 import operator
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from contextvars import ContextVar
 from typing import Any, TypeVar
 
 import msgspec
@@ -12,6 +13,8 @@ from rules.core.intents import Intent
 from rules.core.values import Event, Text
 
 T = TypeVar("T")
+
+_read_word: ContextVar[Callable[[object], Text]] = ContextVar("read_word")
 
 ERASED = "\N{MEDIUM SHADE}"
 """Starts the stand-in for a word that is gone."""
@@ -44,10 +47,14 @@ class Codec:
         return met
 
     def decode(self, raw: msgspec.Raw | bytes, kind: type[T]) -> T:
+        reading = _read_word.set(self._word)
         try:
-            return msgspec.json.decode(raw, type=kind, dec_hook=self._word)
+            decoded: T = _decoder(kind).decode(raw)  # type: ignore[arg-type]
+            return decoded
         except msgspec.DecodeError as error:
             raise UnreadableRecord(str(error)) from None
+        finally:
+            _read_word.reset(reading)
 
     def intent(self, raw: msgspec.Raw | bytes) -> Intent:
         intent: Intent = self.decode(raw, _any_of(self._game.intents))
@@ -79,7 +86,7 @@ class Codec:
             self._met[token] = str(word)
         return token
 
-    def _word(self, kind: type, token: object) -> Text:
+    def _word(self, token: object) -> Text:
         if not isinstance(token, str):
             raise TypeError("Expected `str`")
         if not token.startswith("#"):
@@ -93,6 +100,12 @@ class Codec:
         self._words[token] = word
         self._tokens[word] = token
         return token
+
+
+@functools.cache
+def _decoder(kind: Any) -> msgspec.json.Decoder[Any]:
+    """Building one costs more than using it, so all sessions share it and lend it their words."""
+    return msgspec.json.Decoder(kind, dec_hook=lambda _, token: _read_word.get()(token))
 
 
 @functools.cache

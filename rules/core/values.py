@@ -25,8 +25,11 @@ class Text(str):
     __slots__ = ()
 
 
-class Record(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    """Immutable data. It holds no floats or sets, and anything ordered is a tuple, never a dict."""
+class Record(msgspec.Struct, frozen=True, forbid_unknown_fields=True, gc=False):
+    """Immutable data. It holds no floats or sets, and anything ordered is a tuple, never a dict.
+
+    It can be in no cycle, so the garbage collector is spared it.
+    """
 
 
 class Event(Record, frozen=True, tag_field="event", omit_defaults=True):
