@@ -74,10 +74,14 @@ def move_name(kind: type[Intent]) -> str:
 
 
 def intent_type(game: AnyGame, move: str) -> type[Intent]:
-    for kind in game.intents:
-        if move_name(kind) == move:
-            return kind
+    if kind := _by_name(game.intents).get(move):
+        return kind
     raise Refusal("move-unknown", move=echo(move), moves=nearest(move, map(move_name, game.intents)))
+
+
+@functools.cache
+def _by_name(kinds: tuple[type[Intent], ...]) -> dict[str, type[Intent]]:
+    return {move_name(kind): kind for kind in kinds}
 
 
 def parse_intent(
