@@ -30,6 +30,8 @@ from rules.core.values import Who
 log = logging.getLogger(__name__)
 
 _RETRY_SECONDS = 60
+_IN_SERVERS, _IN_BOTS_DM = 0, 1
+_INSTALLED_IN_SERVER = 0
 _DRAIN_SECONDS = 20
 
 
@@ -88,7 +90,7 @@ class Arbitro(commands.AutoShardedBot):
 
     def command_list(self) -> list[dict[str, Any]]:
         """The commands exactly as they are sent to Discord."""
-        return [worded(command.to_dict(self.tree)) for command in self.tree.get_commands()]
+        return [worded(_placed(command.to_dict(self.tree))) for command in self.tree.get_commands()]
 
     def serves(self, guild: int) -> bool:
         return self.shard_ids is None or (guild >> 22) % (self.shard_count or 1) in self.shard_ids
@@ -158,3 +160,9 @@ class Arbitro(commands.AutoShardedBot):
         self.courier.wake_all()
         await self.backend.outbox.store_marks()
         await self._send_commands()
+
+
+def _placed(command: dict[str, Any]) -> dict[str, Any]:
+    """Say where a command is offered. Left unsaid, it follows a person into servers that lack the bot."""
+    contexts = [_IN_SERVERS, _IN_BOTS_DM] if command.pop("dm_permission") else [_IN_SERVERS]
+    return command | {"contexts": contexts, "integration_types": [_INSTALLED_IN_SERVER]}

@@ -135,10 +135,9 @@ async def _in_own_thread(ex: Exchange, name_key: str) -> Actor:
     """Many people press one panel, and a channel holds one session. Without threads it starts right here."""
     channel, actor = ex.interaction.channel, ex.actor
     (await ex.server()).require_unbarred(actor, ex.backend.now())
-    if (
-        not isinstance(channel, discord.TextChannel)
-        or not ex.interaction.app_permissions.create_public_threads
-    ):
+    allowed = ex.interaction.app_permissions
+    may_use_threads = allowed.create_public_threads and allowed.send_messages_in_threads
+    if not (may_use_threads and isinstance(channel, discord.TextChannel)):
         return actor
     voice = await ex.bot.public_voice(actor.guild)
     try:

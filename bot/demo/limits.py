@@ -13,6 +13,7 @@ LONGEST_COMMAND = 8000
 
 _SLASH_COMMAND = 1
 _MOST_CHOICES = 25
+_MOST_MENTIONS = 100
 
 
 def command_size(command: Payload) -> int:
@@ -68,6 +69,21 @@ def choice_faults(choices: Sequence[Payload]) -> Iterator[str]:
     for choice in choices:
         for text in (*_wordings(choice, "name"), str(choice["value"])):
             yield from _length(text, 100, "a choice")
+
+
+def mention_faults(allowed: Payload) -> Iterator[str]:
+    for kind in ("users", "roles"):
+        ids = allowed.get(kind) or ()
+        if len(ids) > _MOST_MENTIONS or len(set(ids)) < len(ids):
+            yield f"the {kind} to mention are more than {_MOST_MENTIONS}, or one is there twice"
+
+
+def form_faults(form: Payload) -> Iterator[str]:
+    for control in (row.get("component", {}) for row in form["components"]):
+        if len(control.get("value") or "") > control.get("max_length", 4000):
+            yield f"the field {control['custom_id']} holds more than it takes"
+        if control.get("required", True) and control.get("min_values") == 0:
+            yield f"the menu {control['custom_id']} is required, and may be left empty"
 
 
 def webhook_name_faults(name: str) -> Iterator[str]:

@@ -96,9 +96,12 @@ class Server(Generic[BotT]):
         await self.settle()
         return server
 
-    async def permit(self, channel: simcord.ChannelHandle | None = None, **permissions: bool) -> None:
-        """Allow or deny the bot something in a channel, in place of what was set there before."""
-        self._overwrite(channel or self.channel, self._bot_id, OverwriteType.MEMBER, **permissions)
+    async def permit(
+        self, channel: simcord.ChannelHandle | None = None, person: Person | None = None, **permissions: bool
+    ) -> None:
+        """Allow or deny the bot, or a person, something in a channel, in place of what was set before."""
+        target = person.id if person else self._bot_id
+        self._overwrite(channel or self.channel, target, OverwriteType.MEMBER, **permissions)
         await self.settle()
 
     def _overwrite(

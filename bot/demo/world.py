@@ -150,9 +150,13 @@ def _request_faults(method: str, path: str, body: Any, files: Sequence[discord.F
     yield from limits.upload_faults(
         [_size(file) for file in files], [file.description for file in files if file.description]
     )
+    if isinstance(body, dict):
+        yield from limits.mention_faults((body.get("data") or body).get("allowed_mentions") or {})
     match method, path.strip("/").split("/"):
         case "PUT", ["applications", *_, "commands"]:
             yield from limits.command_faults(body)
+        case "POST", ["interactions", *_] if body["type"] == discord.InteractionResponseType.modal.value:
+            yield from limits.form_faults(body["data"])
         case "POST", ["interactions", *_]:
             yield from limits.choice_faults((body.get("data") or {}).get("choices", ()))
         case "POST", ["channels", _, "webhooks"]:

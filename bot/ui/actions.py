@@ -16,6 +16,7 @@ import discord
 
 from bot.ui.cards import Button, clip
 from bot.ui.exchange import Exchange, Interaction
+from bot.ui.forms import unmarked
 from rules.core.say import Refusal
 
 P = ParamSpec("P")
@@ -27,7 +28,7 @@ _actions: dict[str, "Action[...]"] = {}
 
 
 class Action(Generic[P]):
-    """Arguments are positional, and each is an `int`, a `bool` or a `str` without a colon."""
+    """Arguments are positional, and each is an `int`, a `bool` or a `str` without `:` or `~`."""
 
     def __init__(self, name: str, handler: Callable[Concatenate[Exchange, P], Awaitable[None]]) -> None:
         self.name = name
@@ -91,7 +92,7 @@ async def dispatch(interaction: Interaction) -> None:
     custom_id = dict(interaction.data or {}).get("custom_id")
     if not isinstance(custom_id, str) or not custom_id.startswith(PREFIX + ":"):
         return
-    _, name, *texts = custom_id.split(":")
+    _, name, *texts = unmarked(custom_id).split(":")
     async with Exchange(interaction) as ex:
         if name not in _actions:
             raise Refusal("button-stale")

@@ -67,7 +67,7 @@ class Card:
     def messages(self) -> list[dict[str, Any]]:
         """The keyword arguments of each message to send. The last has the files and the buttons."""
         framed = bool(self.colour or self.title or self.picture)
-        users, roles = self.users[:_MOST_PINGS], self.roles[:1]
+        users, roles = list(dict.fromkeys(self.users))[:_MOST_PINGS], self.roles[:1]
         call = " ".join([*(f"<@&{role}>" for role in roles), *(f"<@{user}>" for user in users), self.call])
         sent: list[dict[str, Any]]
         if framed:

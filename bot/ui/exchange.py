@@ -47,6 +47,8 @@ class Exchange:
         self._answering = asyncio.Lock()
         self._told = False
         """Whether the person has been given anything to read."""
+        self._thinking = False
+        """Whether a private "thinking…" stands in for the answer."""
         self._late: asyncio.Task[None] | None = None
 
     async def __aenter__(self) -> "Exchange":
@@ -105,7 +107,13 @@ class Exchange:
     async def reply(self, answer: Card | Say | str, *, public: bool = False) -> None:
         """A new message, for this person alone unless it is `public`."""
         async with self._answering:
-            for message in self._card(answer).messages():
+            messages = self._card(answer).messages()
+            if self._thinking:
+                # It cannot be made public, and the next message would take its place.
+                first = self._card(Say("done")).messages()[0] if public else messages.pop(0)
+                await self.interaction.edit_original_response(**as_edit(first))
+                self._thinking = False
+            for message in messages:
                 if self.interaction.response.is_done():
                     await self.interaction.followup.send(ephemeral=not public, **message)
                 else:
@@ -143,16 +151,16 @@ class Exchange:
         """Say that the answer will take a while. It is done anyway when time runs short."""
         async with self._answering:
             if not self.interaction.response.is_done():
-                await self.interaction.response.defer(
-                    ephemeral=True, thinking=self.interaction.message is None
-                )
+                thinking = self.interaction.message is None
+                await self.interaction.response.defer(ephemeral=True, thinking=thinking)
+                self._thinking = thinking
 
     async def vanish(self) -> None:
         """Answer with nothing, and take away the private message that was pressed."""
         if self._told:
             return
         await self.defer()
-        self._told = True
+        self._told, self._thinking = True, False
         if self._from_private or self.interaction.message is None:
             await self.interaction.delete_original_response()
 

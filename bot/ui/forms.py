@@ -1,5 +1,6 @@
 """Forms. One is sent under an action's id, and that action reads `ex.answers`."""
 
+import zlib
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, TypeAlias
 
@@ -11,6 +12,7 @@ Field: TypeAlias = discord.ui.Label[Any]
 
 LONGEST_ANSWER = 4000
 _LONGEST_LABEL = 45
+_BEFORE_MARK = "~"
 
 
 def text_field(
@@ -30,7 +32,7 @@ def text_field(
         default=value or None,
         placeholder=clip(hint, 100) or None,
         required=required,
-        max_length=most,
+        max_length=max(most, len(value)),
     )
     return _labelled(label, box)
 
@@ -63,8 +65,15 @@ def modal(title: str, custom_id: str, fields: Iterable[Field]) -> discord.ui.Mod
     form = discord.ui.Modal(title=clip(title, _LONGEST_LABEL), custom_id=custom_id)
     for field in fields:
         form.add_item(field)
+    # A phone shows what a form held when it first saw its id, so other contents need another id.
+    form.custom_id += f"{_BEFORE_MARK}{zlib.crc32(repr(form.to_dict()).encode()):x}"
     form.stop()
     return form
+
+
+def unmarked(custom_id: str) -> str:
+    """The id that was given to `modal`."""
+    return custom_id.partition(_BEFORE_MARK)[0]
 
 
 def answers_in(components: Iterable[Mapping[str, Any]]) -> Iterator[tuple[str, Any]]:

@@ -11,7 +11,7 @@ from bot.services.outbox import Notice
 from bot.ui import table_buttons
 from bot.ui.actions import primary
 from bot.ui.cards import Card, Colour
-from bot.ui.courier import draws
+from bot.ui.courier import UNDELIVERED, draws
 from bot.ui.joining import join
 from bot.ui.permissions import POSTING, RECORDING, missing_permissions
 from bot.ui.state import paragraphs
@@ -38,7 +38,7 @@ async def draw_opening(bot: "Arbitro", notice: Notice) -> Card:
     text = paragraphs(
         [voice("opened", game=Say(f"{table.game.id}-name"))],
         [voice.markdown(line) for step in steps for line in tell(step, PUBLIC)],
-        _recording_warnings(bot, notice.channel, voice),
+        await _recording_warnings(bot, notice.channel, voice),
         [voice("opened-commitment", commitment=opened.commitment)],
     )
     buttons = [
@@ -48,15 +48,26 @@ async def draw_opening(bot: "Arbitro", notice: Notice) -> Card:
     return Card(text, f"🎭 {session_title(table, session, voice)}", Colour.GOOD, [[*buttons]])
 
 
-def _recording_warnings(bot: "Arbitro", channel_id: int, voice: Voice) -> list[str]:
+async def _recording_warnings(bot: "Arbitro", channel_id: int, voice: Voice) -> list[str]:
     warnings = [] if bot.intents.message_content else [voice("opened-no-content")]
     channel = bot.get_channel(channel_id)
+    if channel is None and await _is_closed_to(bot, channel_id):
+        warnings.append(voice("opened-private-thread", bot=f"<@{bot.user and bot.user.id}>"))
     if isinstance(channel, discord.abc.GuildChannel | discord.Thread):
         if missing := missing_permissions(channel, RECORDING):
             warnings.append(voice("opened-cannot-read", permissions=missing))
         if missing := missing_permissions(channel, POSTING):
             warnings.append(voice("opened-cannot-post", permissions=missing))
     return warnings
+
+
+async def _is_closed_to(bot: "Arbitro", channel: int) -> bool:
+    """Commands reach the bot from a private thread that it is not in, but posts do not."""
+    try:
+        await bot.fetch_channel(channel)
+    except UNDELIVERED as error:
+        return isinstance(error, discord.Forbidden)
+    return False
 
 
 @draws("called")

@@ -62,6 +62,10 @@ async def _is_masters_only(bot: "Arbitro", notice: Notice) -> bool:
     channel = bot.get_channel(notice.channel)
     if not isinstance(channel, discord.TextChannel):
         return False
+    # A member's roles are not known, so one who is let in by name may be a player.
+    let_in = (target for target, overwrite in channel.overwrites.items() if overwrite.view_channel)
+    if any(not isinstance(each, discord.Role) and each.id != channel.guild.me.id for each in let_in):
+        return False
     trusted = {*await bot.master_roles(notice.guild), *_admin_roles(bot, notice.guild)}
     readers = (role for role in channel.guild.roles if channel.permissions_for(role).view_channel)
     return all(role.id in trusted or role.is_bot_managed() for role in readers)

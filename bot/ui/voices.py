@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 _BANNED_IN_NAMES = re.compile("clyde|discord", re.IGNORECASE)
 _LONGEST_NAME = 80
 _UNKNOWN_WEBHOOK = 10015
+_BAD_BODY = 50035
 _TOO_MANY_WEBHOOKS = (30007, 30058)
 
 
@@ -25,19 +26,24 @@ class Voices:
         self._locks = Locks()
 
     async def speak(self, channel_id: int, speaker: Speaker, text: str) -> int:
-        """Gives the id of the last message. Where no webhook can be had, the name heads a plain post."""
+        """Gives the id of the last message. Where a webhook will not do, the name heads a plain post."""
         channel = self._bot.get_channel(channel_id) or await self._bot.fetch_channel(channel_id)
         assert isinstance(channel, discord.abc.Messageable)
         extras: dict[str, Any] = {"username": _allowed_name(speaker.name), "avatar_url": speaker.avatar}
         if isinstance(channel, discord.Thread):
             extras["thread"] = channel
         posted = 0
-        if await self._webhook(channel) is None:
-            for message in Card(f"**{escape(speaker.name)}**\n{text}").messages():
-                posted = (await channel.send(**message)).id
-            return posted
-        for message in Card(text).messages():
-            posted = await self._send(channel, message | extras)
+        if await self._webhook(channel):
+            try:
+                for message in Card(text).messages():
+                    posted = await self._send(channel, message | extras)
+                return posted
+            except discord.HTTPException as error:
+                # Discord does not publish all its rules for names and pictures.
+                if error.code != _BAD_BODY or posted:
+                    raise
+        for message in Card(f"**{escape(speaker.name)}**\n{text}").messages():
+            posted = (await channel.send(**message)).id
         return posted
 
     async def _send(self, channel: object, message: dict[str, Any], *, again: bool = True) -> int:

@@ -159,6 +159,15 @@ async def test_a_review_channel_gets_the_secrets_only_if_players_cannot_read_it(
     assert "Validated by Marta" in duel.card.plain
 
 
+async def test_a_player_let_into_the_review_channel_by_name_gets_no_secrets(server, duel):
+    channel = await server.add_channel("revisioni", only=server.master_role)
+    await server.permit(channel, duel.anna, view_channel=True)
+    await (await server.join("Ada", admin=True, master=True)).slash("setup server", review_channel=channel)
+    await duel.master.slash("master roll", dice="1d20", comment=SECRET)
+    await finish(duel)
+    assert SECRET not in words_of(server.posts(channel)[-1].files)
+
+
 async def test_the_card_goes_out_without_a_document_that_could_not_be_made(duel, monkeypatch):
     async def fail(*args):
         raise WorkerError

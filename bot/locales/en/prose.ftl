@@ -3,6 +3,7 @@
 invite = -# { $name }, this channel is being recorded for a session. Would you like to take part?
 opened-no-content = ⚠️ **Prose is not being recorded:** the bot runs without the Message Content intent. Moves, rolls and `/say` are.
 opened-cannot-read = ⚠️ **Prose may be missed.** An admin should allow me here: { $permissions }.
+opened-private-thread = ⚠️ **I cannot read or post in this private thread.** Mention { $bot } here to let me in.
 opened-cannot-post = ⚠️ **Some cards will not appear.** An admin should allow me here: { $permissions }.
 since-not-here = I cannot read that message in this channel. Hold it down, choose Copy Message Link, and paste that. I also need Read Message History here.
 since-too-far = That is too far back: a session can start { $most } messages ago at most.

@@ -3,6 +3,7 @@
 invite = -# { $name }, questo canale viene registrato per una giocata. Vuoi partecipare?
 opened-no-content = ⚠️ **I post non vengono registrati:** al bot manca l'intent Message Content. Mosse, tiri e `/parla` sì.
 opened-cannot-read = ⚠️ **Qualche post può andare perso.** Un admin dovrebbe concedermi qui: { $permissions }.
+opened-private-thread = ⚠️ **In questo thread privato non posso né leggere né scrivere.** Menziona { $bot } qui per farmi entrare.
 opened-cannot-post = ⚠️ **Alcuni messaggi non compariranno.** Un admin dovrebbe concedermi qui: { $permissions }.
 since-not-here = Non riesco a leggere quel messaggio in questo canale. Tienilo premuto, scegli Copia link del messaggio e incollalo. Mi serve anche poter leggere la cronologia dei messaggi.
 since-too-far = È troppo indietro: una giocata può partire al massimo da { $most } messaggi fa.
