@@ -88,6 +88,12 @@ class Arbitro(commands.AutoShardedBot):
 
         self._loops.append(tasks.loop(seconds=seconds)(tick))
 
+    def listen_with(self, listener: object) -> None:
+        """For a cog's `setup`: each method named like an event is called for it."""
+        for name in dir(listener):
+            if name.startswith("on_"):
+                self.add_listener(getattr(listener, name))
+
     def command_list(self) -> list[dict[str, Any]]:
         """The commands exactly as they are sent to Discord."""
         return [worded(_placed(command.to_dict(self.tree))) for command in self.tree.get_commands()]

@@ -1,6 +1,13 @@
 import pytest
 
 from tests.support.bots import serve
+from tests.support.databases import drop_databases
+
+
+@pytest.fixture(autouse=True)
+def _no_database_left():
+    yield
+    drop_databases()
 
 
 @pytest.fixture

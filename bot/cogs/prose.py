@@ -1,6 +1,7 @@
 """Listening to a session's channel."""
 
 import contextlib
+from collections.abc import Iterator
 
 import discord
 
@@ -12,6 +13,7 @@ from bot.services.personas import recording
 from bot.services.posts import MOST_INLINE
 from bot.services.reading import session_row
 from bot.services.servers import server_of
+from bot.store.database import NotRecorded
 from bot.ui.actions import primary
 from bot.ui.cards import Card
 from bot.ui.courier import UNDELIVERED, draws
@@ -54,9 +56,12 @@ class Listener:
 
     async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
         # A link's preview arrives as an edit too, but leaves no time of editing.
-        session = await self._session(event.guild_id, event.channel_id) if event.message.edited_at else None
-        if session and (post := prose_of(event.message, self.bot.application_id)):
-            await revisions.edited(self.bot.backend, session, post)
+        with self._noting_a_miss(event.guild_id, event.channel_id):
+            session = (
+                await self._session(event.guild_id, event.channel_id) if event.message.edited_at else None
+            )
+            if session and (post := prose_of(event.message, self.bot.application_id)):
+                await revisions.edited(self.bot.backend, session, post)
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
         await self._deleted(event.guild_id, event.channel_id, {event.message_id})
@@ -75,10 +80,18 @@ class Listener:
                 self._missed.discard((guild, channel))
 
     async def _deleted(self, guild: int | None, channel: int, ids: set[int]) -> None:
-        if guild and (session := await self._session(guild, channel)):
-            await revisions.deleted(
-                self.bot.backend, session, Actor(guild, channel, NO_USER, "", max(ids)), ids
-            )
+        with self._noting_a_miss(guild, channel):
+            if guild and (session := await self._session(guild, channel)):
+                await revisions.deleted(
+                    self.bot.backend, session, Actor(guild, channel, NO_USER, "", max(ids)), ids
+                )
+
+    @contextlib.contextmanager
+    def _noting_a_miss(self, guild: int | None, channel: int) -> Iterator[None]:
+        try:
+            yield
+        except NotRecorded:
+            self._missed.add((guild or 0, channel))
 
     async def _session(self, guild: int | None, channel: int) -> int | None:
         return (await server_of(self.bot.backend, guild)).open_sessions.get(channel) if guild else None
@@ -103,6 +116,4 @@ async def draw_invitation(bot: Arbitro, notice: Notice) -> Card:
 def setup(bot: Arbitro) -> None:
     listener = Listener(bot)
     bot.every(_RETRY_SECONDS, listener.fetch_missed)
-    for name in dir(listener):
-        if name.startswith("on_"):
-            bot.add_listener(getattr(listener, name))
+    bot.listen_with(listener)

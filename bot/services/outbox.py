@@ -3,7 +3,7 @@
 import time
 from collections import deque
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import msgspec
@@ -88,12 +88,21 @@ class Outbox:
 
     async def done(self, notice: Notice, message: int) -> None:
         """Take the first notice off its channel's queue."""
+        self._remove(notice)
+        self._marks.append(notices.mark_posted(notice.channel, notice.serial, message))
+        await self.store_marks()
+
+    async def forward(self, notice: Notice, channel: int) -> None:
+        """Owe the first notice of a channel's queue to another channel instead."""
+        moved = replace(notice, channel=channel, serial=self.next_serial())
+        await self.commit([notices.mark_posted(notice.channel, notice.serial, NEVER_POSTED)], [moved])
+        self._remove(notice)
+
+    def _remove(self, notice: Notice) -> None:
         queue = self.queues[notice.channel]
         queue.popleft()
         if not queue:
             del self.queues[notice.channel]
-        self._marks.append(notices.mark_posted(notice.channel, notice.serial, message))
-        await self.store_marks()
 
     async def store_marks(self) -> None:
         """Note which cards are posted. What the database does not take now is kept for the next time."""

@@ -36,7 +36,7 @@ async def change(backend: Backend, actor: Actor, **values: Any) -> None:
             typed.replace("/", " / "), ((z.replace("/", " / "), z) for z in time_zones())
         )
     async with backend.ledger_locks[actor.guild]:
-        await _store(backend, actor, values)
+        await store(backend, actor.guild, values)
 
 
 async def set_house_rule(backend: Backend, actor: Actor, game: AnyGame, rule: str, value: object) -> None:
@@ -46,7 +46,7 @@ async def set_house_rule(backend: Backend, actor: Actor, game: AnyGame, rule: st
         chosen = {**house_rules.get(game.id, {}), rule: value}
         checked = to_data(convert(chosen, game.options_type))
         kept = {key: checked[key] for key in chosen if key in checked}
-        await _store(backend, actor, {"house_rules": {**house_rules, game.id: kept}})
+        await store(backend, actor.guild, {"house_rules": {**house_rules, game.id: kept}})
 
 
 async def pack_names(backend: Backend, guild: int, game: AnyGame) -> list[str]:
@@ -74,10 +74,10 @@ async def remove_pack(backend: Backend, actor: Actor, game: AnyGame, typed: str)
         await _store_packs(backend, actor, game, files, changed="")
 
 
-async def _store(backend: Backend, actor: Actor, values: dict[str, Any]) -> None:
-    settings = msgspec.structs.replace((await server_of(backend, actor.guild)).settings, **values)
-    await servers.write_settings(backend.db, actor.guild, msgspec.to_builtins(settings))
-    await forget_server(backend, actor.guild)
+async def store(backend: Backend, guild: int, values: dict[str, Any]) -> None:
+    settings = msgspec.structs.replace((await server_of(backend, guild)).settings, **values)
+    await servers.write_settings(backend.db, guild, msgspec.to_builtins(settings))
+    await forget_server(backend, guild)
 
 
 async def _files(backend: Backend, guild: int, game: AnyGame) -> list[tuple[str, bytes]]:

@@ -34,12 +34,12 @@ def write_backup(source: sa.Connection, revision: str, file: Path) -> None:
 
 
 def fill_from(file: Path, target: sa.Connection) -> int | None:
-    """Gives the number of rows, or None if the file is no database of Arbitro's."""
+    """Gives the number of rows, or None if the file is no sound database of Arbitro's."""
     reader = sa.create_engine(sa.URL.create("sqlite", database=str(file)), poolclass=sa.NullPool)
     with reader.connect() as source:
         # One snapshot for all the tables.
         source.exec_driver_sql("BEGIN")
-        if (revision := revisions.revision_of(source)) is None:
+        if not _is_sound(source) or (revision := revisions.revision_of(source)) is None:
             return None
         revisions.upgrade(target, revision)
         tables = _tables(source)
@@ -60,6 +60,13 @@ def is_empty(connection: sa.Connection) -> bool:
 def drop_schema(connection: sa.Connection) -> None:
     schema.metadata.drop_all(connection)
     connection.exec_driver_sql("DROP TABLE alembic_version")
+
+
+def _is_sound(sqlite: sa.Connection) -> bool:
+    try:
+        return sqlite.exec_driver_sql("PRAGMA quick_check").scalars().all() == ["ok"]
+    except sa.exc.DatabaseError:
+        return False
 
 
 def _tables(sqlite: sa.Connection) -> list[sa.Table]:

@@ -1,6 +1,8 @@
 """From a database's address to connections that are set up for it."""
 
+import functools
 import importlib.util
+import json
 import re
 from pathlib import Path
 from typing import Any
@@ -17,6 +19,12 @@ BUSY_SECONDS = 2.0
 _CONNECT_SECONDS = 5
 _SILENT_SECONDS = 20
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
+_COMMON: dict[str, Any] = {
+    # Errors would quote prose and seeds.
+    "hide_parameters": True,
+    # Unescaped, so that `_make_storable` sees the text.
+    "json_serializer": functools.partial(json.dumps, ensure_ascii=False),
+}
 
 
 def url_of(address: str) -> sa.URL:
@@ -72,13 +80,13 @@ def _postgres(url: sa.URL, maintenance: bool) -> AsyncEngine:
         # Frees the rows of a writer whose network went away.
         settings["idle_in_transaction_session_timeout"] = f"{_SILENT_SECONDS}s"
     return create_async_engine(
-        url, hide_parameters=True, pool_pre_ping=True, pool_timeout=_CONNECT_SECONDS, connect_args=options
+        url, pool_pre_ping=True, pool_timeout=_CONNECT_SECONDS, connect_args=options, **_COMMON
     )
 
 
 def _sqlite(url: sa.URL, maintenance: bool) -> AsyncEngine:
     patience = _SILENT_SECONDS if maintenance else BUSY_SECONDS
-    engine = create_async_engine(url, hide_parameters=True, connect_args={"timeout": patience})
+    engine = create_async_engine(url, connect_args={"timeout": patience}, **_COMMON)
 
     def prepare(connection: Any, _record: object) -> None:
         connection.isolation_level = None

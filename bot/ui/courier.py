@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import logging
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 
 import aiohttp
@@ -11,10 +12,13 @@ import discord
 
 from bot.services.memory import Recent
 from bot.services.outbox import NEVER_POSTED, Notice
+from bot.services.reading import session_row
 from bot.store import notices
 from bot.store.database import NotRecorded
+from bot.ui.alarms import ALARM, Alarms
 from bot.ui.cards import Card
-from rules.core.say import Refusal
+from bot.ui.obstacles import Backoff, Obstacle, is_shut, obstacle_of
+from bot.ui.permissions import POSTING, missing_permissions
 
 if TYPE_CHECKING:
     from bot.client import Arbitro
@@ -27,6 +31,7 @@ log = logging.getLogger(__name__)
 
 UNDELIVERED = (discord.HTTPException, aiohttp.ClientError, OSError)
 _CURRENT_KINDS = ("play", "recap", "reminder", "resumed")
+_TRIES_OF_A_CARD = 6
 _drawings: dict[str, Drawing] = {}
 
 
@@ -44,27 +49,33 @@ class Courier:
     def __init__(self, bot: "Arbitro") -> None:
         self._bot = bot
         self._outbox = bot.backend.outbox
-        self._outbox.on_push = self.wake
+        self._outbox.on_push = self._wake
         self._rounds: dict[int, asyncio.Task[None]] = {}
+        self._backoff = Backoff()
+        self._pages_sent: dict[int, int] = {}
+        """By channel, of a long card that was cut short."""
         self._current: Recent[int] = Recent(10_000)
         """By session, the message that shows whose turn it is."""
+        self.alarms = Alarms(bot)
+        self.held: dict[int, int] = {}
+        """From each channel whose cards are held up, to its server."""
         self.exchanges: dict[int, Exchange] = {}
         """The interactions that are being handled, whose answer a card can be."""
 
-    def wake(self, channel: int) -> None:
-        if channel not in self._rounds and self._bot.is_ready():
-            self._rounds[channel] = asyncio.create_task(self._deliver_all(channel))
-
     def wake_all(self) -> None:
         for channel in list(self._outbox.queues):
-            self.wake(channel)
+            self._wake(channel, hopeful=False)
+
+    def wake_in(self, guild: int) -> None:
+        """Something has changed there, which may have been what held its cards up."""
+        for channel in [channel for channel, server in self.held.items() if server == guild]:
+            self._wake(channel)
 
     async def flush(self, channel: int, *, seconds: float | None = None) -> bool:
-        """Wait for a delivery that is under way. False if it failed."""
-        if channel not in self._rounds:
-            return True
-        await asyncio.wait([self._rounds[channel]], timeout=seconds)
-        return channel in self._rounds or channel not in self._outbox.queues
+        """Wait for a delivery that is under way. False if the channel's cards are held up."""
+        if channel in self._rounds:
+            await asyncio.wait([self._rounds[channel]], timeout=seconds)
+        return channel not in self.held
 
     async def drain(self) -> None:
         while self._rounds:
@@ -75,32 +86,90 @@ class Courier:
         for delivery in self._rounds.values():
             delivery.cancel()
 
+    def _wake(self, channel: int, *, hopeful: bool = True) -> None:
+        is_due = self._backoff.allows(channel, self._bot.backend.now(), hopeful=hopeful)
+        if is_due and channel not in self._rounds and self._bot.is_ready():
+            self._rounds[channel] = asyncio.create_task(self._deliver_all(channel))
+
     async def _deliver_all(self, channel: int) -> None:
         try:
             while queue := self._outbox.queues.get(channel):
-                notice = queue[0]
-                await self._outbox.done(notice, await self._deliver(notice))
-        except UNDELIVERED as error:
-            log.warning(
-                "Channel %s is owed a card: %s", channel, getattr(error, "status", type(error).__name__)
-            )
-        except Refusal:
+                self.held.pop(channel, None)
+                if not await self._deliver_first(queue[0]):
+                    break
+                self._backoff.clear(channel)
+                self._pages_sent.pop(channel, None)
+        except NotRecorded:
             log.warning("Channel %s is owed a card, and the database failed", channel)
         finally:
             del self._rounds[channel]
+            if queue := self._outbox.queues.get(channel):
+                self.held[channel] = queue[0].guild
 
-    async def _deliver(self, notice: Notice) -> int:
+    async def _deliver_first(self, notice: Notice) -> bool:
+        """Whether it has left the queue."""
+        if self._bot.get_guild(notice.guild) is None:
+            # The bot was sent away. Its cards keep, in case it is invited back.
+            return False
+        # An answer to a command needs no permission.
+        if notice.source not in self.exchanges and is_shut(self._bot.get_channel(notice.channel)):
+            await self._sound_alarm(notice)
+            return False
+        try:
+            posted = await self._deliver_or_excuse(notice)
+        except UNDELIVERED as error:
+            if (obstacle := obstacle_of(error)) is Obstacle.GONE:
+                await self._give_up_channel(notice)
+                return True
+            log.warning("Channel %s is owed a card: %s", notice.channel, _summary(error))
+            self._backoff.fail(notice.channel, error, self._bot.backend.now())
+            if obstacle is Obstacle.BARRED:
+                await self._sound_alarm(notice)
+            return False
+        await self._outbox.done(notice, posted)
+        return True
+
+    async def _deliver_or_excuse(self, notice: Notice) -> int:
+        """One card that cannot be drawn, or that Discord will not take, must not hold up those behind it."""
         try:
             card = await _drawings[notice.kind](self._bot, notice)
             return await self._post(notice, card) if card else NEVER_POSTED
-        except discord.NotFound:
-            return NEVER_POSTED
-        except (*UNDELIVERED, NotRecorded):
+        except UNDELIVERED as error:
+            obstacle, tries = obstacle_of(error), self._backoff.failures(notice.channel) + 1
+            # If after many tries a plain line gets through where the card does not, the card is at fault.
+            is_suspect = isinstance(error, discord.HTTPException) and error.status != 429
+            if obstacle is not Obstacle.REFUSED and not (is_suspect and tries >= _TRIES_OF_A_CARD):
+                raise
+            reason = _summary(error)
+            log.warning("Discord refuses a %s card in channel %s: %s", notice.kind, notice.channel, reason)
+        except NotRecorded:
             raise
-        except Exception:
-            # One card that cannot be drawn must not hold up those behind it.
-            await self._bot.on_error("card", notice.kind)
-            return NEVER_POSTED
+        except Exception as error:
+            log.error("A %s card cannot be drawn", notice.kind, exc_info=error)
+            reason = type(error).__name__
+        voice = await self._bot.public_voice(notice.guild)
+        try:
+            await self._bot.get_partial_messageable(notice.channel).send(voice("card-lost", reason=reason))
+        except UNDELIVERED as error:
+            if obstacle_of(error) is not Obstacle.REFUSED:
+                raise
+        return NEVER_POSTED
+
+    async def _sound_alarm(self, notice: Notice) -> None:
+        if notice.kind != ALARM:
+            await self.alarms.cannot_post(notice.guild, notice.channel)
+
+    async def _give_up_channel(self, first: Notice) -> None:
+        """What was meant for the masters goes to its session's own channel, if that is another."""
+        await self.alarms.channel_gone(first.guild, first.channel)
+        while queue := self._outbox.queues.get(first.channel):
+            notice, home = queue[0], first.channel
+            if notice.session:
+                home = (await session_row(self._bot.backend, notice.guild, notice.session)).channel_id
+            if home == notice.channel:
+                await self._outbox.done(notice, NEVER_POSTED)
+            else:
+                await self._outbox.forward(notice, home)
 
     async def _post(self, notice: Notice, card: Card) -> int:
         if card.speaker:
@@ -112,21 +181,40 @@ class Courier:
         ex = self.exchanges.get(notice.source)
         if ex and ex.interaction.channel_id != notice.channel:
             ex = None
-        posted, pages = NEVER_POSTED, card.messages()
-        for page, message in enumerate(pages):
-            carried = await self._carry(ex, message, earlier, card.amends) if ex and page == 0 else None
-            if carried and ex and ex.pressed == earlier:
-                earlier = None
+        posted, first = NEVER_POSTED, self._pages_sent.get(notice.channel, 0)
+        pages = card.messages()
+        if ex and not first and (carried := await self._carry(ex, pages[0], earlier, card.amends)):
+            posted, first = carried, 1
+            earlier = None if ex.pressed == earlier else earlier
+        if first < len(pages):
+            # Made anew: an attempt to send uses up a message's files.
+            pages = (await self._as_allowed(notice, card)).messages()
+        for page, message in list(enumerate(pages))[first:]:
+            self._pages_sent[notice.channel] = page
             # Discord drops a second message with the same nonce, as a restart may send.
-            nonce = f"{notice.serial}.{page}"
-            posted = carried or (await channel.send(nonce=nonce, **card.messages()[page])).id
+            posted = (await channel.send(nonce=f"{notice.serial}.{page}", **message)).id
+            if not missing_permissions(self._bot.get_channel(notice.channel), POSTING):
+                self.alarms.can_post(notice.channel)
         if card.current and notice.session:
             self._current.put(notice.session, posted)
-        if earlier:
+        if earlier and not is_shut(self._bot.get_channel(notice.channel)):
             with contextlib.suppress(*UNDELIVERED):
                 quiet = discord.AllowedMentions.none()
                 await channel.get_partial_message(earlier).edit(view=None, allowed_mentions=quiet)
         return posted
+
+    async def _as_allowed(self, notice: Notice, card: Card) -> Card:
+        """Without leave to attach files or to embed, the words and the buttons still go out."""
+        channel, allowed = self._bot.get_channel(notice.channel), card
+        if missing_permissions(channel, ["attach_files"]):
+            allowed = replace(allowed, files=[], picture=None)
+        if missing_permissions(channel, ["embed_links"]):
+            text = f"**{card.title}**\n{card.text}" if card.title else card.text
+            files = [*allowed.files, *filter(None, [allowed.picture])]
+            allowed = replace(allowed, text=text, title="", colour=None, picture=None, files=files)
+        if allowed != card:
+            await self._sound_alarm(notice)
+        return allowed
 
     async def _carry(
         self, ex: "Exchange", message: dict[str, Any], earlier: int | None, amend: bool
@@ -141,3 +229,9 @@ class Courier:
         if known := self._current.get(session):
             return known
         return await notices.latest_message(self._bot.backend.db, session, _CURRENT_KINDS)
+
+
+def _summary(error: Exception) -> str:
+    if isinstance(error, discord.HTTPException):
+        return f"HTTP {error.status}, code {error.code}"
+    return type(error).__name__

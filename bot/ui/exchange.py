@@ -49,6 +49,7 @@ class Exchange:
         """Whether the person has been given anything to read."""
         self._thinking = False
         """Whether a private "thinking…" stands in for the answer."""
+        self._warned = False
         self._late: asyncio.Task[None] | None = None
 
     async def __aenter__(self) -> "Exchange":
@@ -166,7 +167,9 @@ class Exchange:
 
     async def posted(self) -> None:
         """Wait for the cards that the channel is owed."""
-        if not await self.bot.courier.flush(self.interaction.channel_id or 0):
+        is_through = await self.bot.courier.flush(self.interaction.channel_id or 0)
+        if not is_through and has_committed.get() and not self._warned:
+            self._warned = True
             await self.reply(Say("card-not-posted"))
 
     async def carry(self, message: dict[str, Any], *, replacing: int | None, amend: bool) -> int | None:

@@ -11,6 +11,7 @@ from bot.store import sessions
 from bot.store.sessions import SessionRow
 from bot.ui.courier import UNDELIVERED
 from bot.ui.messages import prose_of
+from bot.ui.obstacles import Obstacle, obstacle_of
 from bot.ui.permissions import RECORDING, missing_permissions
 from rules.core.say import Refusal
 
@@ -50,7 +51,13 @@ async def require_in_reach(bot: "Arbitro", channel: int, message: int) -> None:
 
 async def read_back(bot: "Arbitro", row: SessionRow) -> None:
     """The whole session, so that edits and deletions show too. A channel with nothing new is passed over."""
-    channel = bot.get_channel(row.channel_id) or await bot.fetch_channel(row.channel_id)
+    try:
+        channel = bot.get_channel(row.channel_id) or await bot.fetch_channel(row.channel_id)
+    except discord.NotFound as error:
+        if obstacle_of(error) is not Obstacle.GONE:
+            raise
+        await bot.courier.alarms.channel_gone(row.guild_id, row.channel_id)
+        return
     if not isinstance(channel, discord.TextChannel | discord.Thread | discord.VoiceChannel):
         return
     # Without these, Discord gives an empty history, which would read as everything deleted.

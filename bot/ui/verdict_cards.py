@@ -15,6 +15,7 @@ from bot.ui.actions import action, primary
 from bot.ui.cards import Card, Colour, Control
 from bot.ui.courier import UNDELIVERED, draws
 from bot.ui.exchange import Exchange
+from bot.ui.permissions import admin_roles
 from bot.ui.review_files import word_file
 from bot.ui.review_text import ReviewText, lasting_lines, title_of, verdict_lines
 from bot.ui.state import paragraphs
@@ -51,7 +52,7 @@ async def draw_review(bot: "Arbitro", notice: Notice) -> Card | None:
     with_secrets = is_apart and await _is_masters_only(bot, notice)
     card.files = await word_file(bot.backend, dossier, voice.language, master=with_secrets)
     if dossier.appealed:
-        card.roles, card.call = _admin_roles(bot, notice.guild), voice("appeal-call")
+        card.roles, card.call = admin_roles(bot.get_guild(notice.guild)), voice("appeal-call")
     elif dossier.report.fault or any(flag.kind == "death" for flag in dossier.flags):
         card.roles, card.call = await bot.master_roles(notice.guild), voice("call-master")
     return card
@@ -66,15 +67,9 @@ async def _is_masters_only(bot: "Arbitro", notice: Notice) -> bool:
     let_in = (target for target, overwrite in channel.overwrites.items() if overwrite.view_channel)
     if any(not isinstance(each, discord.Role) and each.id != channel.guild.me.id for each in let_in):
         return False
-    trusted = {*await bot.master_roles(notice.guild), *_admin_roles(bot, notice.guild)}
+    trusted = {*await bot.master_roles(notice.guild), *admin_roles(bot.get_guild(notice.guild))}
     readers = (role for role in channel.guild.roles if channel.permissions_for(role).view_channel)
     return all(role.id in trusted or role.is_bot_managed() for role in readers)
-
-
-def _admin_roles(bot: "Arbitro", guild: int) -> list[int]:
-    known = bot.get_guild(guild)
-    roles = (role for role in (known.roles if known else ()) if not role.managed and not role.is_default())
-    return [role.id for role in roles if role.permissions.manage_guild or role.permissions.administrator]
 
 
 @draws("verdict")

@@ -1,3 +1,9 @@
 too-fast = That was too many commands at once, so this one was not recorded. Try it again in a few seconds.
 bot-stopping = I am restarting, so this was not recorded. Try it again in a minute.
 recorded-not-shown = It is recorded, but I cannot read my records just now to show you. There is no need to do it again.
+card-lost = ⚠️ A card could not be posted here ({ $reason }). What it told of is recorded: see `/session status` and `/act` or, for masters, `/review queue`. If this happens again, an admin should check AutoMod's rules.
+alarm-kept = Nothing is lost: cards that could not be posted follow by themselves, and `/review queue` lists the sessions that wait for a verdict.
+alarm-permissions = ⚠️ In { $channel } I lack: **{ $permissions }**. Please allow me that there. { alarm-kept }
+alarm-barred = ⚠️ I cannot post in { $channel }. Please unlock it if it is a locked thread, and check that I may view it and send messages. { alarm-kept }
+alarm-desk-gone = ⚠️ The review channel has been deleted, so reviews now go to each session's own channel. Choose another with `/setup server`. Whatever was waiting is still in `/review queue` and `/master approve`.
+alarm-table-gone = ⚠️ The channel of session { $session } has been deleted, so I have ended it as it stood, along with any fight. Its record is whole, and waits in `/review queue`.

@@ -1,3 +1,9 @@
 too-fast = Troppi comandi tutti insieme: questo non è stato registrato. Riprova tra qualche secondo.
 bot-stopping = Mi sto riavviando, quindi non è stato registrato. Riprova tra un minuto.
 recorded-not-shown = È registrato, ma in questo momento non riesco a leggere l'archivio per mostrartelo. Non serve rifarlo.
+card-lost = ⚠️ Non ho potuto pubblicare un messaggio ({ $reason }). Quello che diceva è registrato: vedi `/giocata stato` e `/agisci` oppure, per i master, `/revisione coda`. Se succede ancora, un admin dovrebbe controllare le regole di AutoMod.
+alarm-kept = Non si perde nulla: i messaggi rimasti indietro arriveranno da soli, e `/revisione coda` elenca le giocate che aspettano un verdetto.
+alarm-permissions = ⚠️ In { $channel } mi manca: **{ $permissions }**. Per favore, concedimelo lì. { alarm-kept }
+alarm-barred = ⚠️ Non riesco a scrivere in { $channel }. Se è un thread bloccato va sbloccato; controlla anche che io possa vederlo e inviare messaggi. { alarm-kept }
+alarm-desk-gone = ⚠️ Il canale delle revisioni è stato eliminato, quindi ora ogni revisione va nel canale della sua giocata. Scegline un altro con `/imposta server`. Quello che era in attesa è ancora in `/revisione coda` e `/master approva`.
+alarm-table-gone = ⚠️ Il canale della giocata { $session } è stato eliminato, quindi l'ho chiusa così com'era, insieme all'eventuale combattimento. Il registro è integro e aspetta in `/revisione coda`.
