@@ -70,6 +70,7 @@ class Arbitro(commands.AutoShardedBot):
         self._entropy = entropy
         self.door = Door(pace)
         self._commands_owed = self.shard_ids is None or 0 in self.shard_ids
+        self._handlers_at_work: set[asyncio.Task[Any]] = set()
         self.voices = Voices(self)
         self._loops: list[tasks.Loop[Any]] = []
         cogs = importlib.import_module("bot.cogs")
@@ -148,9 +149,18 @@ class Arbitro(commands.AutoShardedBot):
             await self.drain()
         if hasattr(self, "courier"):
             self.courier.stop()
+        # Prose that is being read back will be read again at the next start.
+        for handler in self._handlers_at_work - {asyncio.current_task()}:
+            handler.cancel()
         await super().close()
         if hasattr(self, "backend"):
             await self.backend.db.close()
+
+    def _schedule_event(self, *args: Any, **kwargs: Any) -> asyncio.Task[Any]:
+        handler = super()._schedule_event(*args, **kwargs)
+        self._handlers_at_work.add(handler)
+        handler.add_done_callback(self._handlers_at_work.discard)
+        return handler
 
     async def _send_commands(self) -> None:
         """Discord keeps the last list, so the bot can start without this."""

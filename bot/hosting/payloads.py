@@ -11,7 +11,7 @@ _SURROGATE = re.compile(r"\\ud[89a-f]", re.IGNORECASE)
 
 def mend_broken_text() -> None:
     """Such a half becomes U+FFFD, in the one place where discord.py reads events and answers."""
-    discord.utils._from_json = _read  # type: ignore[assignment]
+    discord.utils._from_json = _read
 
 
 def _read(text: str) -> Any:

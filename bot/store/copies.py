@@ -28,6 +28,8 @@ def write_backup(source: sa.Connection, revision: str, file: Path) -> None:
             with target.begin() as connection:
                 revisions.upgrade(connection, revision)
                 _copy_rows(source, connection, _tables(connection))
+            # The driver leaves its cursors open, and a table with one cannot be migrated.
+            source.exec_driver_sql("CLOSE ALL")
         with partial.open("rb+") as written:
             os.fsync(written.fileno())
         partial.replace(file)

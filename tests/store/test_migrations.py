@@ -66,8 +66,12 @@ async def contents_of(address):
 
 
 async def test_the_migrations_give_the_schema(db):
+    def default_differs(context, found, column, *_):
+        # Alembic takes SQLite's empty text for a difference.
+        return False if column.server_default and column.server_default.arg == "" else None
+
     def differences(connection):
-        context = MigrationContext.configure(connection, opts={"compare_server_default": True})
+        context = MigrationContext.configure(connection, opts={"compare_server_default": default_differs})
         return compare_metadata(context, schema.metadata)
 
     async with db.engine.connect() as connection:

@@ -192,7 +192,9 @@ class FakeDiscord:
     def _message(self, channel, body):
         message = {"id": str(self._new_id()), "channel_id": str(channel), "author": _BOT, "type": 0}
         message |= {"content": body.get("content") or "", "flags": body.get("flags") or 0}
-        return message | {key: body.get(key) or [] for key in ("embeds", "components")}
+        return message | {
+            key: body.get(key) or [] for key in ("embeds", "components", "attachments", "mentions")
+        }
 
 
 def _json(data, status=200):
