@@ -7,7 +7,7 @@ from typing import Any
 from bot.locales import Language
 
 _SLASH_COMMAND = 1
-_SUBCOMMAND_TYPES = (1, 2)
+SUBCOMMAND_TYPES = (1, 2)
 _PAGE_HEAD = """\
 # Commands
 
@@ -61,7 +61,7 @@ def as_page(sent: Sequence[Mapping[str, Any]]) -> str:
 
 def _under(part: Mapping[str, Any], before: str, language: Language) -> Iterator[Command]:
     name, options = before + _in(language, part, "name"), part.get("options", ())
-    if any(option["type"] in _SUBCOMMAND_TYPES for option in options):
+    if any(option["type"] in SUBCOMMAND_TYPES for option in options):
         for option in options:
             yield from _under(option, f"{name} ", language)
         return

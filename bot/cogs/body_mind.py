@@ -16,7 +16,8 @@ from rules.body_mind.care import LONGEST_STAY
 from rules.body_mind.rolls import LARGEST_MODIFIER
 from rules.body_mind.secrecy import sees
 from rules.body_mind.stats import STATS
-from rules.body_mind.wording import signed, trait_name
+from rules.body_mind.wording import trait_name
+from rules.core.say import signed
 
 group = command_group("bodymind")
 

@@ -12,7 +12,7 @@ from bot.ui.exchange import Exchange, Interaction
 from bot.ui.options import command_group
 from bot.ui.playing import play_move, report, table_for
 from bot.ui.suggestions import Suggested, everyone, own_characters, suggests
-from rules.core.say import Say
+from rules.core.say import labelled
 from rules.darkness import GAME, traits
 from rules.darkness.checks import LEAST_GOAL
 from rules.darkness.intents import AttackKind
@@ -60,7 +60,7 @@ def _pools(ex: Exchange, skills: list[str]) -> dict[str, tuple[str, ...]]:
 async def _specialties(ex: Exchange) -> Suggested:
     mover = await _mover(ex)
     return [
-        (ex.voice.plain(Say("darkness-line", label=traits.label(skill.name), value=traits.label(name))), name)
+        (ex.voice.plain(labelled(traits.label(skill.name), traits.label(name))), name)
         for skill in (mover.sheet.skills if mover else ())
         for name in skill.specialties
         if name != traits.QUICK_DRAW

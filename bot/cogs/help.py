@@ -7,24 +7,25 @@ from discord import app_commands
 
 from bot.client import Arbitro
 from bot.cogs import setup as setup_commands
-from bot.games import DEFAULT_GAME, find_game
 from bot.locales import LANGUAGES
 from bot.services import practice, sessions
 from bot.services.actor import Actor
 from bot.services.reading import look
 from bot.services.settings import require_admin
 from bot.ui import house_rules
-from bot.ui.actions import MOST_CHOICES, action, primary
+from bot.ui.actions import action, primary
 from bot.ui.cards import Card, Colour, Control, clip
 from bot.ui.courier import UNDELIVERED
 from bot.ui.exchange import Exchange, Interaction
 from bot.ui.joining import join
 from bot.ui.options import game_choices
+from bot.ui.playing import game_here
 from bot.ui.sheets.numbers import new_character
 from bot.ui.suggestions import Suggested, suggests
 from bot.voice import Voice
 from rules.core.game import AnyGame
 from rules.core.names import pick
+from rules.core.prompts import MOST_CHOICES
 from rules.core.say import Say
 
 _GENERAL_TOPICS = ("sessions", "fights", "lethal", "prose", "dice", "slow", "review", "proof")
@@ -43,17 +44,8 @@ def _titles(game: AnyGame, voice: Voice) -> list[tuple[str, str]]:
     return [(voice.plain(Say(f"{key}-title")), key) for key in (*rules, *general)]
 
 
-async def _current_game(ex: Exchange, chosen: str | None) -> AnyGame:
-    if chosen or ex.interaction.guild_id is None:
-        return find_game(chosen or DEFAULT_GAME)
-    server = await ex.server()
-    if ex.actor.channel in server.open_sessions:
-        return (await look(ex.backend, ex.actor)).table.game
-    return find_game(server.settings.default_game)
-
-
 async def _topic_titles(ex: Exchange) -> Suggested:
-    return _titles(await _current_game(ex, ex.interaction.namespace.game), ex.voice)
+    return _titles(await game_here(ex, ex.interaction.namespace.game), ex.voice)
 
 
 @app_commands.command(name="help")
@@ -61,7 +53,7 @@ async def _topic_titles(ex: Exchange) -> Suggested:
 @app_commands.autocomplete(topic=suggests(_topic_titles))
 async def help_command(interaction: Interaction, topic: str | None = None, game: str | None = None) -> None:
     async with Exchange(interaction) as ex:
-        rules = await _current_game(ex, game)
+        rules = await game_here(ex, game)
         named = [pair for language in LANGUAGES for pair in _titles(rules, Voice(language))]
         keys = [(key.removeprefix(f"{rules.id}-help-"), key) for _, key in named]
         if topic and topic not in dict(named).values():
@@ -72,7 +64,7 @@ async def help_command(interaction: Interaction, topic: str | None = None, game:
 @action("help")
 async def explain(ex: Exchange, game: str = "", menu: int = 0) -> None:
     """`menu` only tells the ids of a message's menus apart."""
-    await _explain(ex, await _current_game(ex, game), next(iter(ex.values), None))
+    await _explain(ex, await game_here(ex, game), next(iter(ex.values), None))
 
 
 async def _explain(ex: Exchange, game: AnyGame, key: str | None) -> None:
@@ -114,7 +106,7 @@ async def panel(interaction: Interaction) -> None:
 
 @action("practice")
 async def start_practice(ex: Exchange, game: str = "") -> None:
-    chosen = await _current_game(ex, game)
+    chosen = await game_here(ex, game)
     actor = await _in_own_thread(ex, "thread-practice")
     await practice.start(ex.backend, actor, chosen.id, ex.voice.language)
     await _point_to(ex, actor)

@@ -9,19 +9,19 @@ from discord import app_commands
 from bot.client import Arbitro
 from bot.games import DEFAULT_GAME, find_game
 from bot.pictures.chances import draw_chances, percent
+from bot.pictures.description import LONGEST_DESCRIPTION
 from bot.services import odds as service
 from bot.services.choices import path_key
 from bot.services.personas import persona_of, recording
 from bot.services.reading import look
-from bot.ui.actions import MOST_CHOICES, action
+from bot.ui.actions import action
 from bot.ui.cards import Attachment, Card, clip
 from bot.ui.exchange import Exchange, Interaction
 from bot.ui.options import game_choices
 from bot.voice import Voice
 from rules.core.odds import Chances
+from rules.core.prompts import MOST_CHOICES
 from rules.core.say import Char, Refusal
-
-_LONGEST_DESCRIPTION = 1024
 
 
 @app_commands.command()
@@ -80,7 +80,7 @@ async def _card(charts: Sequence[Chances], voice: Voice) -> Card:
     )
     picture = await asyncio.to_thread(draw_chances, charts, voice)
     text = "\n".join(voice.markdown(chart.title) for chart in charts)
-    return Card(text, picture=Attachment("odds.png", picture, clip(in_words, _LONGEST_DESCRIPTION)))
+    return Card(text, picture=Attachment("odds.png", picture, clip(in_words, LONGEST_DESCRIPTION)))
 
 
 def setup(bot: Arbitro) -> None:

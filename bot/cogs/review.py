@@ -4,6 +4,7 @@ from discord import app_commands
 
 from bot.client import Arbitro
 from bot.services import desk, verdicts
+from bot.services.sheet_care import MOST_EXPERIENCE
 from bot.ui import review, review_queue, verdict_cards
 from bot.ui.exchange import Exchange, Interaction
 from bot.ui.options import command_group
@@ -45,7 +46,7 @@ async def claim(interaction: Interaction, session: _Session) -> None:
 async def validate(
     interaction: Interaction,
     session: _Session,
-    experience: app_commands.Range[int, 0, verdicts.MOST_EXPERIENCE] = 0,
+    experience: app_commands.Range[int, 0, MOST_EXPERIENCE] = 0,
     note: str = "",
 ) -> None:
     async with Exchange(interaction) as ex:

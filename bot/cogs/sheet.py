@@ -8,6 +8,7 @@ from bot.services import sheet_access, sheet_drafts
 from bot.services.sheet_access import SHELVES, Shelf
 from bot.ui.exchange import Exchange, Interaction
 from bot.ui.options import command_group, game_choices
+from bot.ui.playing import game_here
 from bot.ui.sheets import custody, details, exporting, history, importing, listing, numbers, resting, showing
 from bot.ui.suggestions import Autocomplete, Suggested, suggests
 
@@ -39,7 +40,7 @@ async def create(interaction: Interaction, game: str = "", npc: bool = False, hi
 @app_commands.choices(game=game_choices())
 async def import_(interaction: Interaction, file: discord.Attachment | None = None, game: str = "") -> None:
     async with Exchange(interaction) as ex:
-        chosen = await numbers.game_here(ex, game)
+        chosen = await game_here(ex, game)
         if file is None:
             await importing.open_form.handler(ex, chosen.id)
         else:
@@ -50,7 +51,7 @@ async def import_(interaction: Interaction, file: discord.Attachment | None = No
 @app_commands.guild_only()
 async def import_post(interaction: Interaction, message: discord.Message) -> None:
     async with Exchange(interaction) as ex:
-        game = await numbers.game_here(ex, None)
+        game = await game_here(ex, None)
         files = [each for each in message.attachments if not (each.content_type or "").startswith("image/")]
         await (
             importing.attached(ex, game, files[0]) if files else importing.preview(ex, game, message.content)

@@ -22,11 +22,11 @@ from bot.demo.posts import Post, Reply
 from bot.demo.transcript import transcript
 from bot.demo.world import World
 from bot.locales import Language
+from bot.ui.permissions import INVITED
 from rules.core.names import fold
 
 BotT = TypeVar("BotT", bound=discord.Client)
 
-_INVITED = discord.Permissions(275414895616)
 _LONG_PATIENCE_SECONDS = 300
 
 
@@ -46,7 +46,7 @@ class Server(Generic[BotT]):
         self._admin_role = self.guild.create_role("Admin", permissions=discord.Permissions(manage_guild=True))
         self._bot_id = self.world.backend.bot_user.id
         own_role = self.guild.roles[self.world.backend.bot_user.name]
-        self.world.backend.edit_role(self.guild.id, own_role.id, {"permissions": _INVITED.value})
+        self.world.backend.edit_role(self.guild.id, own_role.id, {"permissions": INVITED.value})
 
     @property
     def bot(self) -> BotT:

@@ -13,6 +13,7 @@ from bot.services.outbox import Notice
 from bot.services.reading import session_row
 from bot.services.servers import server_of
 from bot.services.settings import Server
+from bot.services.sheet_care import MOST_EXPERIENCE
 from bot.store import sessions, sheets, verdicts
 from bot.store.database import Change
 from bot.store.verdicts import AwardRow, VerdictRow
@@ -22,7 +23,6 @@ from rules.core.values import Text
 Decision: TypeAlias = Literal["validated", "returned", "annulled", "upheld"]
 
 APPEAL_DAYS = 7
-MOST_EXPERIENCE = 1000
 LONGEST_NOTE = 1000
 LONGEST_COMMENT = 500
 

@@ -10,6 +10,7 @@ from bot.ui.exchange import Exchange
 from bot.ui.picker import Offer
 from bot.ui.state import map_of, paragraphs, state_lines
 from bot.voice import Voice
+from rules.core.prompts import MOST_CHOICES
 from rules.core.say import Char, Refusal
 from rules.core.values import Who
 from rules.core.view import PUBLIC
@@ -53,7 +54,7 @@ async def act(ex: Exchange, session: int, who: Who = _ANYONE, for_another: bool 
 
 def _last_row(table: Table, session: int, others: list[Who], voice: Voice) -> list[Control]:
     if len(others) >= BUTTONS_IN_A_ROW - 1:
-        names = [(voice.plain(Char(who)), str(who)) for who in others[:25]]
+        names = [(voice.plain(Char(who)), str(who)) for who in others[:MOST_CHOICES]]
         return [switch.menu(voice("act-switch"), names, session)]
     row: list[Control] = [act.button(f"👤 {voice.plain(Char(who))}", session, who) for who in others]
     if table.fight:

@@ -22,7 +22,6 @@ from rules.core.say import Refusal
 P = ParamSpec("P")
 
 PREFIX = "arb"
-MOST_CHOICES = 25
 
 _actions: dict[str, "Action[...]"] = {}
 

@@ -11,7 +11,7 @@ from bot.ui.suggestions import Suggested
 from bot.voice import Voice
 from rules.core.intents import Intent
 from rules.core.prompts import Option
-from rules.core.say import Char, Refusal, Say
+from rules.core.say import Char, Refusal, Say, labelled
 from rules.core.values import Who
 from rules.core.view import Viewer
 from rules.dungeon import GAME, cardtext, lookup, names, stats, turns, view
@@ -68,11 +68,7 @@ async def sitting(ex: Exchange) -> Sitting:
 async def dungeons(ex: Exchange) -> Suggested:
     library = (await sitting(ex)).state.library
     plans = ((key, library.dungeons[key]) for key in library.dungeon_keys)
-    return [
-        (ex.voice.plain(Say("dungeon-line", label=plan.name, value=plan.goal.text)), key)
-        for key, plan in plans
-        if plan.goal
-    ]
+    return [(ex.voice.plain(labelled(plan.name, plan.goal.text)), key) for key, plan in plans if plan.goal]
 
 
 async def movers(ex: Exchange) -> Suggested:

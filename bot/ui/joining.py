@@ -2,9 +2,10 @@
 
 from bot.services import cast, sheets
 from bot.services.reading import look
-from bot.ui.actions import MOST_CHOICES, action
+from bot.ui.actions import action
 from bot.ui.cards import Card, in_rows
 from bot.ui.exchange import Exchange
+from rules.core.prompts import MOST_CHOICES
 from rules.core.say import Refusal
 
 _MOST_READY_MADE = 10

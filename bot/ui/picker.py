@@ -7,12 +7,12 @@ from bot.services import play
 from bot.services.choices import path_key
 from bot.services.reading import look
 from bot.ui import asks
-from bot.ui.actions import MOST_CHOICES, action, primary
+from bot.ui.actions import action, primary
 from bot.ui.cards import BUTTONS_IN_A_ROW, Card, Control, in_rows
 from bot.ui.exchange import Exchange
 from bot.ui.playing import report
 from bot.voice import Voice
-from rules.core.prompts import Option
+from rules.core.prompts import MOST_CHOICES, Option
 from rules.core.say import Char, Say
 from rules.core.values import Who
 

@@ -3,6 +3,7 @@
 from collections.abc import Awaitable
 from typing import Any
 
+from bot.games import DEFAULT_GAME, find_game
 from bot.log.narration import tell
 from bot.log.table import Table
 from bot.services import play
@@ -12,6 +13,7 @@ from bot.services.reading import look
 from bot.ui.actions import action, danger
 from bot.ui.cards import Card
 from bot.ui.exchange import Exchange, Interaction
+from rules.core.game import AnyGame
 from rules.core.values import Who
 from rules.core.view import PUBLIC
 
@@ -22,6 +24,16 @@ async def play_move(
     """The whole of a game's slash command. An argument that is `None` was not given."""
     async with Exchange(interaction) as ex:
         await report(ex, play.play(ex.backend, ex.actor, move, args, character=character, game=game))
+
+
+async def game_here(ex: Exchange, game: str | None) -> AnyGame:
+    """The one that was asked for, or else this channel's session's, or else the server's."""
+    if game or ex.interaction.guild_id is None:
+        return find_game(game or DEFAULT_GAME)
+    server = await ex.server()
+    if ex.actor.channel in server.open_sessions:
+        return (await look(ex.backend, ex.actor)).table.game
+    return find_game(server.settings.default_game)
 
 
 async def table_for(ex: Exchange, game: str) -> Table:

@@ -11,13 +11,14 @@ from bot.services.dossier import Dossier, read_dossier
 from bot.services.links import links_of
 from bot.services.verdicts import LONGEST_NOTE, Decision
 from bot.ui import fight_steps, forms, grant_form
-from bot.ui.actions import MOST_CHOICES, action, danger, primary, success
+from bot.ui.actions import action, danger, primary, success
 from bot.ui.cards import Card, Colour, Control
 from bot.ui.exchange import Exchange
 from bot.ui.exporting import send_sessions
 from bot.ui.review_text import ReviewText, lasting_lines, title_of
 from bot.ui.state import paragraphs
 from bot.voice import Voice
+from rules.core.prompts import MOST_CHOICES
 from rules.core.say import Refusal
 
 

@@ -3,11 +3,12 @@
 from bot.services import desk
 from bot.services.dossier import Dossier
 from bot.ui import grant_form, review
-from bot.ui.actions import MOST_CHOICES, action, primary, success
+from bot.ui.actions import action, primary, success
 from bot.ui.cards import Card, Colour, Control, clip
 from bot.ui.exchange import Exchange
 from bot.ui.state import paragraphs
 from bot.voice import Voice
+from rules.core.prompts import MOST_CHOICES
 from rules.core.say import Char
 from rules.core.values import Text, Who
 

@@ -8,10 +8,10 @@ from discord import app_commands
 from bot.services import cast, choices
 from bot.services.personas import personas
 from bot.services.reading import look
-from bot.ui.actions import MOST_CHOICES
 from bot.ui.cards import clip
 from bot.ui.exchange import Exchange, Interaction
 from rules.core.names import fold
+from rules.core.prompts import MOST_CHOICES
 from rules.core.say import Char, Refusal
 
 Suggested: TypeAlias = Iterable[str | tuple[str, str]]

@@ -7,10 +7,11 @@ from bot.log.deeds import Answer
 from bot.log.table import Table
 from bot.services import cast, choices, holds, play, sessions, votes
 from bot.services.reading import look
-from bot.ui.actions import MOST_CHOICES, action
+from bot.ui.actions import action
 from bot.ui.cards import Card, in_rows
 from bot.ui.exchange import Exchange
 from bot.ui.playing import report
+from rules.core.prompts import MOST_CHOICES
 from rules.core.say import Char, Refusal
 from rules.core.values import MASTER, Who
 

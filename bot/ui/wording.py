@@ -12,9 +12,8 @@ An option without an attribute takes the message `cmd-option-NAME`. A choice is 
 from collections.abc import Mapping
 from typing import Any
 
+from bot.command_list import SUBCOMMAND_TYPES
 from bot.locales import Language, attribute, message
-
-_SUBCOMMAND_TYPES = (1, 2)
 
 
 def worded(command: Mapping[str, Any], parent: str = "cmd") -> dict[str, Any]:
@@ -23,7 +22,7 @@ def worded(command: Mapping[str, Any], parent: str = "cmd") -> dict[str, Any]:
     if parent == "cmd" and command["type"] != 1:
         return {**command, "name_localizations": {"it": message("it", key)}}
     options = [
-        worded(part, key) if part["type"] in _SUBCOMMAND_TYPES else _option(part, key)
+        worded(part, key) if part["type"] in SUBCOMMAND_TYPES else _option(part, key)
         for part in command.get("options", ())
     ]
     return {**command, **_described(message("en", key), message("it", key)), "options": options}

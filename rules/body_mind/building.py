@@ -9,7 +9,7 @@ from rules.body_mind.trauma import GRADES
 from rules.body_mind.wording import grade_name, trait_name
 from rules.core.names import echo, fold
 from rules.core.parsing import convert, to_data
-from rules.core.say import Arg, Refusal
+from rules.core.say import Refusal, require_within
 from rules.core.sheets import read_number
 from rules.core.values import Text
 
@@ -36,7 +36,7 @@ def build(data: Mapping[str, Any]) -> Sheet:
         checked["trauma"] = _traumas(data["trauma"])
     sheet = convert(checked, Sheet)
     for key, (least, most) in _RANGES.items():
-        _check_range(key_label(key), getattr(sheet, key), least, most)
+        require_within(key_label(key), getattr(sheet, key), least, most)
     if len(sheet.traits) > MOST_TRAITS:
         raise Refusal("body-mind-too-many-traits", most=MOST_TRAITS)
     met = set()
@@ -63,7 +63,7 @@ def _trait(name: Text, bonus: object) -> Trait:
     if not fold(name) or ":" in name or key_called(name) or len(name) > _LONGEST_TRAIT:
         raise Refusal("body-mind-bad-trait-name", name=echo(name), most=_LONGEST_TRAIT)
     number = read_number(name, str(bonus))
-    _check_range(trait_name(name), number, -_LARGEST_BONUS, _LARGEST_BONUS)
+    require_within(trait_name(name), number, -_LARGEST_BONUS, _LARGEST_BONUS)
     return Trait(name, number)
 
 
@@ -81,8 +81,3 @@ def _traumas(table: object) -> FirstTraumas:
 
 def bad_trauma(typed: str) -> Refusal:
     return Refusal("body-mind-bad-trauma", value=echo(typed), grades=tuple(map(grade_name, GRADES)))
-
-
-def _check_range(label: Arg, value: int, least: int, most: int) -> None:
-    if not least <= value <= most:
-        raise Refusal("body-mind-out-of-range", label=label, least=least, most=most)

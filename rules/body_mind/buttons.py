@@ -6,12 +6,11 @@ from msgspec.structs import replace
 
 from rules.body_mind.moves import Rolling
 from rules.body_mind.state import Character
-from rules.body_mind.wording import signed, trait_name
+from rules.body_mind.wording import trait_name
 from rules.core.prompts import Ask, Option
-from rules.core.say import Arg, Char, Say
+from rules.core.say import Arg, Char, Say, signed
 from rules.core.values import Text, Who
 
-MOST_CHOICES = 25
 _MOST_TRAIT_BUTTONS = 6
 
 

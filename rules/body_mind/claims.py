@@ -6,10 +6,10 @@ from rules.body_mind import moves
 from rules.body_mind.exchanges import Strike, exchange_for
 from rules.body_mind.fights import line_up
 from rules.body_mind.state import Character, State
-from rules.body_mind.wording import names, signed, trait_name
+from rules.body_mind.wording import names, trait_name
 from rules.core.intents import Intent
 from rules.core.prompts import Claim
-from rules.core.say import Char, Say
+from rules.core.say import Char, Say, signed
 from rules.core.values import Text, Who
 
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from rules.body_mind import events as ev
 from rules.body_mind.sheet import USUAL_DIE
 from rules.body_mind.state import Effort, Exchange
-from rules.body_mind.wording import grade_name, names, signed, stat_name, trait_name, unsigned
-from rules.core.say import Arg, Char, Say, Sum
+from rules.body_mind.wording import grade_name, names, stat_name, trait_name, unsigned
+from rules.core.say import Arg, Char, Say, Sum, signed
 from rules.core.values import Event, Term, Who, total
 
 

@@ -70,7 +70,7 @@ def quick_odds(typed: str) -> list[Chances]:
 def _typed_totals(*parts: str | None) -> Totals:
     count, sides, bonus = parts[0] or parts[4], parts[1] or parts[5], parts[2] or parts[3]
     if sides and not 2 <= int(sides) <= MOST_SIDES:
-        raise Refusal("body-mind-out-of-range", label=Say("body-mind-label-sides"), least=2, most=MOST_SIDES)
+        raise Refusal("out-of-range", label=Say("body-mind-label-sides"), least=2, most=MOST_SIDES)
     return _totals(int((bonus or "0").replace(" ", "")), int(count or 1), int(sides or USUAL_DIE))
 
 

@@ -5,27 +5,20 @@ from rules.body_mind.events import Freed, Purpose, Rolled, Test, Tested
 from rules.body_mind.rolls import Roll, merge_secrets
 from rules.body_mind.state import Combat, State
 from rules.core.dice import Dice
-from rules.core.values import Event, Who, total
+from rules.core.unfolding import Unfolding
+from rules.core.values import Who, total
 
 
-class Play:
-    """Collects a move's events, and keeps the state that they lead to."""
-
+class Play(Unfolding[State]):
     def __init__(self, state: State, dice: Dice) -> None:
-        self.state = state
-        self.events: list[Event] = []
-        self._dice = dice
+        super().__init__(state, dice, apply)
 
     @property
     def fight(self) -> Combat:
         return self.state.fight
 
-    def emit(self, event: Event) -> None:
-        self.events.append(event)
-        self.state = apply(self.state, event)
-
     def roll(self, roll: Roll, purpose: Purpose) -> Rolled:
-        rolled = roll.throw(purpose, self._dice)
+        rolled = roll.throw(purpose, self.dice)
         self.emit(rolled)
         return rolled
 

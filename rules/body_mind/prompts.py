@@ -6,7 +6,6 @@ from msgspec.structs import replace
 
 from rules.body_mind import moves
 from rules.body_mind.buttons import (
-    MOST_CHOICES,
     button,
     effort_asks,
     named,
@@ -17,7 +16,7 @@ from rules.body_mind.buttons import (
 from rules.body_mind.state import Character, Combat, Exchange, Fighter, Offer, State
 from rules.body_mind.stats import STATS, Stat
 from rules.body_mind.wording import stat_name
-from rules.core.prompts import Ask, Option, Prompt
+from rules.core.prompts import MOST_CHOICES, Ask, Option, Prompt
 from rules.core.say import Char, Say
 from rules.core.values import MASTER, Who
 

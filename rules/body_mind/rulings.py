@@ -12,7 +12,7 @@ from rules.body_mind.trauma import GRADES, LETHAL_VALUE, Trauma, rank
 from rules.body_mind.wording import names
 from rules.core.intents import SetValue, Skip
 from rules.core.names import echo
-from rules.core.say import Char, Refusal, Say
+from rules.core.say import Char, Refusal, Say, require_within
 from rules.core.values import Who
 
 _LOWEST_VALUE = -99
@@ -73,7 +73,4 @@ def _set_stat(play: Play, move: SetValue, stat: Stat) -> None:
 
 
 def _check_range(move: SetValue, least: int, most: int) -> None:
-    if not least <= move.value <= most:
-        raise Refusal(
-            "body-mind-out-of-range", label=Say(f"body-mind-set-{move.key}"), least=least, most=most
-        )
+    require_within(Say(f"body-mind-set-{move.key}"), move.value, least, most)

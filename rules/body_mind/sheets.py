@@ -10,8 +10,8 @@ from rules.body_mind.sheet import Sheet, Trait
 from rules.body_mind.sheet_words import key_label
 from rules.body_mind.stats import STATS, Stat, other
 from rules.body_mind.trauma import Trauma
-from rules.body_mind.wording import grade_name, signed, stat_name, trait_name
-from rules.core.say import Arg, Say
+from rules.body_mind.wording import grade_name, stat_name, trait_name
+from rules.core.say import Arg, Say, labelled, signed
 from rules.core.sheets import Condition, ReadyMade, Section, SheetRules
 
 
@@ -30,15 +30,15 @@ class BodyMindSheets(SheetRules[Sheet]):
 
     def sections(self, sheet: Sheet) -> tuple[Section, ...]:
         characteristics = [
-            _line(key_label(stat), f"{sheet.value(stat)} (d{sheet.die(stat)})") for stat in STATS
+            labelled(key_label(stat), f"{sheet.value(stat)} (d{sheet.die(stat)})") for stat in STATS
         ]
         characteristics += [
-            _line(key_label(f"trauma-{stat}"), grade_name(grade))
+            labelled(key_label(f"trauma-{stat}"), grade_name(grade))
             for stat in STATS
             if (grade := sheet.trauma.of(stat)) != "none"
         ]
         armed = Say("body-mind-yes" if sheet.armed else "body-mind-no")
-        equipment = (_line(key_label("pills"), sheet.pills), _line(key_label("armed"), armed))
+        equipment = (labelled(key_label("pills"), sheet.pills), labelled(key_label("armed"), armed))
         return (
             Section(Say("body-mind-section-characteristics"), tuple(characteristics)),
             Section(key_label("excellences"), tuple(map(_trait_line, sheet.excellences))),
@@ -74,12 +74,8 @@ class BodyMindSheets(SheetRules[Sheet]):
         return tuple(lines)
 
 
-def _line(label: Arg, value: Arg) -> Say:
-    return Say("body-mind-line", label=label, value=value)
-
-
 def _trait_line(trait: Trait) -> Say:
-    return _line(trait_name(trait.name), signed(trait.bonus))
+    return labelled(trait_name(trait.name), signed(trait.bonus))
 
 
 def _trauma_lines(stat: Stat, trauma: Trauma) -> Iterator[Say]:

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from rules.body_mind.secrecy import sees
 from rules.body_mind.state import Combat, Fighter, State
 from rules.body_mind.stats import STATS
-from rules.body_mind.wording import grade_name, names, signed, stat_name, unsigned
-from rules.core.say import Arg, Char, Say
+from rules.body_mind.wording import grade_name, names, stat_name, unsigned
+from rules.core.say import Arg, Char, Say, signed
 from rules.core.view import Facts, Fight, Row, View, Viewer
 
 _SIDE_SIGNS = "🔵🔴🟢🟡🟣🟠"

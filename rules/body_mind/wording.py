@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from rules.body_mind.ready_made import TRANSLATED_TRAITS
 from rules.body_mind.stats import Stat
 from rules.body_mind.trauma import Grade
-from rules.core.say import Arg, Char, Say
+from rules.core.say import Arg, Char, Say, signed
 from rules.core.values import Text, Who
 
 
@@ -24,10 +24,6 @@ def grade_name(grade: Grade) -> Say:
 def trait_name(name: Text) -> Arg:
     """A ready-made trait in the reader's language, and any other as its player wrote it."""
     return TRANSLATED_TRAITS.get(name, name)
-
-
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−")
 
 
 def unsigned(number: int) -> str:

@@ -5,10 +5,12 @@ from fractions import Fraction
 
 from rules.core.say import Arg, Say
 
+MOST_OUTCOMES = 12
+
 
 @dataclass(frozen=True, slots=True)
 class Chances:
-    """A dozen outcomes at most, which exclude each other and add up to 1."""
+    """`MOST_OUTCOMES` at most, which exclude each other and add up to 1."""
 
     title: Say
     outcomes: tuple[tuple[Arg, Fraction], ...]

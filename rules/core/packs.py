@@ -11,7 +11,7 @@ from msgspec import inspect as types
 
 from rules.core.names import echo, nearest
 from rules.core.say import Arg, Local, Refusal, Say
-from rules.core.values import Record
+from rules.core.values import LARGEST_NUMBER, Record
 
 T = TypeVar("T")
 PackT = TypeVar("PackT", bound=Record)
@@ -19,7 +19,6 @@ PackT = TypeVar("PackT", bound=Record)
 Place = tuple[str | int, ...]
 """The keys and list positions that lead to a value in a pack."""
 
-LARGEST_NUMBER = 1_000_000
 """For a number whose type sets no bound of its own."""
 LONGEST_WORDING = 300
 

@@ -12,12 +12,11 @@ from rules.core.game import AnyGame
 from rules.core.intents import Intent
 from rules.core.names import echo, nearest
 from rules.core.say import Refusal
-from rules.core.values import Text, Who
+from rules.core.values import LARGEST_NUMBER, Text, Who
 
 T = TypeVar("T")
 
 LONGEST_TEXT = 200
-LARGEST_NUMBER = 1_000_000
 LONGEST_LIST = 100
 
 

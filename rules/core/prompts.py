@@ -7,6 +7,9 @@ from rules.core.intents import Intent
 from rules.core.say import Arg, Say
 from rules.core.values import Who
 
+MOST_CHOICES = 25
+"""In one menu."""
+
 
 @dataclass(frozen=True, slots=True)
 class Ask:
@@ -16,7 +19,7 @@ class Ask:
     label: Say
     kind: Literal["text", "number", "flag", "one", "many"]
     choices: tuple[tuple[Arg, int | str], ...] = ()
-    """For `one` and `many`: a label, and the value that it stands for. 25 at most."""
+    """For `one` and `many`: a label, and the value that it stands for. `MOST_CHOICES` at most."""
     required: bool = False
 
 

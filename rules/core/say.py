@@ -73,3 +73,18 @@ class Refusal(Exception):
     def __init__(self, key: str, /, **args: Arg) -> None:
         self.say = Say(key, **args)
         super().__init__(self.say)
+
+
+def signed(number: int) -> str:
+    """With a plus, or a true minus sign."""
+    return f"{number:+}".replace("-", "−")
+
+
+def labelled(label: Arg, value: Arg) -> Say:
+    """`label: value`, as on a sheet."""
+    return Say("labelled-value", label=label, value=value)
+
+
+def require_within(label: Arg, value: int, least: int, most: int) -> None:
+    if not least <= value <= most:
+        raise Refusal("out-of-range", label=label, least=least, most=most)

@@ -13,6 +13,9 @@ MASTER = Who(0)
 FIRST_FIGURE = 1000
 """Figures that a game creates itself, such as minions, are numbered from here."""
 
+LARGEST_NUMBER = 1_000_000
+"""In a move, a sheet or a pack."""
+
 
 class Text(str):
     """Words that a person chose, such as a weapon's name.

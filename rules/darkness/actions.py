@@ -30,8 +30,8 @@ def attack(play: Play, intent: Attack) -> None:
         let_go(play, intent.who)
     for name in attacked.weapons:
         if not combat.fighters[intent.who].holds(find_weapon(play.state.characters[intent.who].sheet, name)):
-            play.add(ev.Drew(intent.who, name))
-    play.add(attacked)
+            play.emit(ev.Drew(intent.who, name))
+    play.emit(attacked)
     if not attacked.asks:
         _strike(play, attacked, None)
 
@@ -45,7 +45,7 @@ def attack_on(state: State, who: Who) -> ev.Attacked:
 
 def take(play: Play, intent: Take) -> None:
     attacked = attack_on(play.state, intent.who)
-    play.add(ev.Answered(intent.who, "take"))
+    play.emit(ev.Answered(intent.who, "take"))
     _strike(play, attacked, None)
 
 
@@ -58,7 +58,7 @@ def dodge_pool(state: State, intent: Dodge) -> ev.Pool:
 def dodge(play: Play, intent: Dodge) -> None:
     attacked = attack_on(play.state, intent.who)
     pool = dodge_pool(play.state, intent)
-    play.add(ev.Answered(intent.who, "free-dodge" if play.state.options.dodge == "free" else "dodge"))
+    play.emit(ev.Answered(intent.who, "free-dodge" if play.state.options.dodge == "free" else "dodge"))
     _strike(play, attacked, pool)
 
 
@@ -78,13 +78,13 @@ def _strike(play: Play, attacked: ev.Attacked, dodging: ev.Pool | None) -> None:
             else victim.track.wounded(harm, net, aggravate=False)
         )
         falls = track.status if track.status != victim.track.status else None
-        play.add(ev.Struck(who, target, harm, successes, net, dodged, track, falls, track != full_harm))
+        play.emit(ev.Struck(who, target, harm, successes, net, dodged, track, falls, track != full_harm))
         if falls:
             fall(play, target)
     else:
-        play.add(ev.Struck(who, target, harm, successes, net, dodged))
+        play.emit(ev.Struck(who, target, harm, successes, net, dodged))
         if net:
-            play.add(ev.Grabbed(who, target))
+            play.emit(ev.Grabbed(who, target))
     end_turn(play)
 
 
@@ -95,7 +95,7 @@ def draw(play: Play, intent: Draw) -> None:
     stowed = [weapon for weapon in candidates if not fighter.holds(weapon)]
     if not stowed:
         raise Refusal("darkness-already-drawn" if candidates else "darkness-no-weapons")
-    play.add(ev.Drew(intent.who, stowed[0].name))
+    play.emit(ev.Drew(intent.who, stowed[0].name))
     end_turn(play)
 
 
@@ -104,7 +104,7 @@ def aim(play: Play, intent: Aim) -> None:
     if refusal := target_refusal(play.state, intent.who, intent.target, "firearm"):
         raise refusal
     so_far = fighter.aim if fighter.aim_at == intent.target else 0
-    play.add(ev.Aimed(intent.who, intent.target, min(so_far + 1, MOST_AIM)))
+    play.emit(ev.Aimed(intent.who, intent.target, min(so_far + 1, MOST_AIM)))
     end_turn(play)
 
 
@@ -119,7 +119,7 @@ def break_free_pool(state: State, intent: BreakFree) -> ev.Pool:
 def break_free(play: Play, intent: BreakFree) -> None:
     holder = on_turn(play.state, intent.who).fighters[intent.who].held_by
     if roll(play, intent.who, "break-free", break_free_pool(play.state, intent)) and holder:
-        play.add(ev.HoldEnded(holder, intent.who, broken=True))
+        play.emit(ev.HoldEnded(holder, intent.who, broken=True))
     end_turn(play)
 
 
@@ -131,5 +131,5 @@ def release(play: Play, intent: Release) -> None:
 
 def pass_turn(play: Play, intent: Pass) -> None:
     on_turn(play.state, intent.who)
-    play.add(ev.Passed(intent.who, "choice"))
+    play.emit(ev.Passed(intent.who, "choice"))
     end_turn(play)

@@ -36,7 +36,7 @@ def check(play: Play, intent: Check) -> None:
     successes = roll(play, intent.roller, intent.purpose or "check", pool, secret=intent.secret)
     if task:
         total = task.total + successes
-        play.add(replace(task, traits=intent.traits, total=total, done=total >= task.goal))
+        play.emit(replace(task, traits=intent.traits, total=total, done=total >= task.goal))
 
 
 def _task(state: State, intent: Check) -> Progressed | None:
@@ -85,7 +85,7 @@ def challenge(state: State, intent: Contest) -> Challenged:
 
 
 def contest(play: Play, intent: Contest) -> None:
-    play.add(challenge(play.state, intent))
+    play.emit(challenge(play.state, intent))
 
 
 def challenge_to(state: State, who: Who) -> Challenged:
@@ -131,18 +131,18 @@ def oppose(play: Play, intent: Oppose) -> None:
     winner = None
     if score != target_score and max(score, target_score) >= (challenged.goal or 0):
         winner = challenged.who if score > target_score else intent.who
-    play.add(Contested(challenged.who, intent.who, score, target_score, winner, challenged.goal))
+    play.emit(Contested(challenged.who, intent.who, score, target_score, winner, challenged.goal))
 
 
 def decline(play: Play, intent: Decline) -> None:
-    play.add(ChallengeDropped(challenge_to(play.state, intent.who).who, intent.who, "declined"))
+    play.emit(ChallengeDropped(challenge_to(play.state, intent.who).who, intent.who, "declined"))
 
 
 def withdraw(play: Play, intent: Withdraw) -> None:
     challenged = play.state.challenge_of(intent.who)
     if challenged is None or challenged.who != intent.who:
         raise Refusal("darkness-nothing-to-withdraw")
-    play.add(ChallengeDropped(intent.who, challenged.target, "withdrawn"))
+    play.emit(ChallengeDropped(intent.who, challenged.target, "withdrawn"))
 
 
 def reacts(play: Play, who: Who) -> bool:
@@ -155,4 +155,4 @@ def trap(play: Play, intent: Trap) -> None:
     victim = living(play.state, intent.target)
     leap = build_pool(play.state, victim, (DEXTERITY, ATHLETICS))
     notices = play.state.is_up(victim.who) and reacts(play, victim.who)
-    play.add(Trapped(victim.who, escapes=notices and roll(play, victim.who, "trap", leap) > 0))
+    play.emit(Trapped(victim.who, escapes=notices and roll(play, victim.who, "trap", leap) > 0))

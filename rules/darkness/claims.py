@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rules.core.intents import Intent
 from rules.core.prompts import Claim
-from rules.core.say import Char, Say
+from rules.core.say import Char, Say, signed
 from rules.core.values import Who
 from rules.darkness import traits
 from rules.darkness.attacks import armed_with
@@ -41,4 +41,4 @@ def claims(state: State, intent: Intent) -> Iterator[Claim]:
 
 
 def modifier_claim(who: Char, modifier: int) -> Say:
-    return Say("darkness-claim-modifier", who=who, modifier=f"{modifier:+}".replace("-", "−"))
+    return Say("darkness-claim-modifier", who=who, modifier=signed(modifier))

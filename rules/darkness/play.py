@@ -2,24 +2,15 @@
 
 from rules.core.dice import Dice
 from rules.core.say import Char, Refusal
-from rules.core.values import MASTER, Event, Who
+from rules.core.unfolding import Unfolding
+from rules.core.values import MASTER, Who
 from rules.darkness.apply import apply
 from rules.darkness.state import Character, Combat, State
 
 
-class Play:
-    """Collects a move's events. `state` follows them, so each rule sees what the last one did."""
-
-    __slots__ = ("dice", "events", "state")
-
+class Play(Unfolding[State]):
     def __init__(self, state: State, dice: Dice) -> None:
-        self.state = state
-        self.dice = dice
-        self.events: list[Event] = []
-
-    def add(self, event: Event) -> None:
-        self.events.append(event)
-        self.state = apply(self.state, event)
+        super().__init__(state, dice, apply)
 
     @property
     def combat(self) -> Combat:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from rules.core.prompts import Ask, Option, Prompt
+from rules.core.prompts import MOST_CHOICES, Ask, Option, Prompt
 from rules.core.say import Arg, Char, Say
 from rules.core.values import MASTER, Text, Who
 from rules.core.view import PUBLIC
@@ -35,7 +35,6 @@ from rules.darkness.rulings import waivable
 from rules.darkness.secrets import sees
 from rules.darkness.state import Character, Combat, State
 
-_MOST_CHOICES = 25
 _LIKELY_WAYS = 4
 _OPPOSING_SKILLS = (
     *("athletics", "brawl", "dodge", "drive", "empathy", "intimidation", "investigation"),
@@ -112,7 +111,7 @@ def _extras(state: State, mover: Character, rolled: tuple[Text, ...] | None) -> 
         for name in skill.specialties
         if name != traits.QUICK_DRAW
     ]
-    choices = tuple((name, name) for name in dict.fromkeys(names))[:_MOST_CHOICES]
+    choices = tuple((name, name) for name in dict.fromkeys(names))[:MOST_CHOICES]
     return (
         *([Ask("specialty", Say("darkness-field-specialty"), "one", choices)] if choices else []),
         Ask("modifier", Say("darkness-field-modifier"), "number"),
@@ -214,12 +213,12 @@ def _attacks(state: State, combat: Combat, mover: Character, targets: list[Who])
 def _which_target(targets: list[Who]) -> tuple[Ask, ...]:
     if len(targets) == 1:
         return ()
-    choices = tuple((Char(who), who) for who in targets[:_MOST_CHOICES])
+    choices = tuple((Char(who), who) for who in targets[:MOST_CHOICES])
     return (Ask("target", Say("darkness-field-target"), "one", choices, required=True),)
 
 
 def _which_traits(arg: str, skills: list[str]) -> Ask:
-    names = [*traits.ATTRIBUTES, *skills][:_MOST_CHOICES]
+    names = [*traits.ATTRIBUTES, *skills][:MOST_CHOICES]
     choices = tuple((traits.label(name), name) for name in names)
     return Ask(arg, Say(f"darkness-field-{arg}"), "many", choices, required=True)
 

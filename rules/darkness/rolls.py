@@ -124,7 +124,7 @@ def check_willpower(state: State, spender: Character) -> None:
 
 
 def spend_willpower(play: Play, who: Who, *, resisting: bool = False) -> None:
-    play.add(Spent(who, play.state.characters[who].willpower - 1, resisting))
+    play.emit(Spent(who, play.state.characters[who].willpower - 1, resisting))
 
 
 def roll(play: Play, who: Who, why: Why, pool: Pool, *, secret: bool = False) -> int:
@@ -146,7 +146,7 @@ def roll(play: Play, who: Who, why: Why, pool: Pool, *, secret: bool = False) ->
     if triptych:
         successes = successes - ones if successes - ones >= TRIPTYCH else 0
     grade = "critical-failure" if size <= 0 and faces[0] == 1 else GRADES[min(successes, len(GRADES) - 1)]
-    play.add(Rolled(who, why, pool, faces, added, successes, grade, triptych, secret))
+    play.emit(Rolled(who, why, pool, faces, added, successes, grade, triptych, secret))
     return successes
 
 

@@ -23,11 +23,11 @@ def skip(play: Play, intent: Skip) -> None:
     if combat and combat.attack and target in (None, combat.attack.target):
         actions.take(play, Take(who=combat.attack.target))
     elif challenges:
-        play.add(ev.ChallengeDropped(challenges[0].who, challenges[0].target, "lapsed"))
+        play.emit(ev.ChallengeDropped(challenges[0].who, challenges[0].target, "lapsed"))
     elif combat and combat.turn and target in (None, combat.turn):
         if combat.attack:
-            play.add(ev.AttackLapsed(combat.turn))
-        play.add(ev.Passed(combat.turn, "skipped"))
+            play.emit(ev.AttackLapsed(combat.turn))
+        play.emit(ev.Passed(combat.turn, "skipped"))
         end_turn(play)
     elif combat and combat.turn:
         raise Refusal("darkness-skip-not-up", who=Char(combat.turn))
@@ -46,7 +46,7 @@ def reorder(play: Play, intent: Reorder) -> None:
     gone = combat.order[: combat.order.index(combat.turn)] if combat.turn else ()
     acted = tuple(who for who in combat.order if who in gone or who in combat.acted)
     order = (*intent.order, *(who for who in combat.order if who not in intent.order))
-    play.add(ev.Ordered(order, "ruled", acted))
+    play.emit(ev.Ordered(order, "ruled", acted))
     give_turn(play, 0)
 
 
@@ -63,7 +63,7 @@ def set_value(play: Play, intent: SetValue) -> None:
     if key == "aggravated" and intent.value > before and combat and not (combat.lethal or target.npc):
         raise Refusal("darkness-set-not-lethal")
     track = fitted(target.track.boxes, values)
-    play.add(ev.ValueSet(target.who, key, before, track, min(values["willpower"], target.sheet.willpower)))
+    play.emit(ev.ValueSet(target.who, key, before, track, min(values["willpower"], target.sheet.willpower)))
     if track.status != "ok":
         fall(play, target.who)
     elif combat:
@@ -84,4 +84,4 @@ def waivable(combat: Combat, who: Who) -> list[Waiver]:
 def waive(play: Play, intent: Waive) -> None:
     if intent.rule not in waivable(fight_with(play.state, intent.target), intent.target):
         raise Refusal("darkness-nothing-to-waive", who=Char(intent.target))
-    play.add(ev.Waived(intent.target, intent.rule))
+    play.emit(ev.Waived(intent.target, intent.rule))

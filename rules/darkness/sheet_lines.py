@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from rules.core.names import echo, fold
-from rules.core.say import Arg, Refusal, Say
+from rules.core.say import Arg, Refusal, Say, labelled
 from rules.core.sheets import Section, read_number
 from rules.darkness import traits
 from rules.darkness.building import key_label, known_name, read_dots, read_state, read_value
@@ -147,7 +147,7 @@ def _read_weapon(name: str, value: str) -> dict[str, Any]:
 
 
 def sections(sheet: Sheet) -> tuple[Section, ...]:
-    attributes = [_line(traits.label(name), sheet.rating(name)) for name in traits.ATTRIBUTES]
+    attributes = [labelled(traits.label(name), sheet.rating(name)) for name in traits.ATTRIBUTES]
     return (
         Section(Say("darkness-key-attributes"), tuple(attributes)),
         Section(Say("darkness-key-skills"), tuple(map(_skill_line, sheet.skills))),
@@ -156,13 +156,9 @@ def sections(sheet: Sheet) -> tuple[Section, ...]:
     )
 
 
-def _line(label: Arg, value: Arg) -> Say:
-    return Say("darkness-line", label=label, value=value)
-
-
 def _skill_line(skill: Skill) -> Say:
     if not skill.specialties:
-        return _line(traits.label(skill.name), skill.dots)
+        return labelled(traits.label(skill.name), skill.dots)
     specialties = tuple(map(traits.label, skill.specialties))
     return Say("darkness-line-skill", label=traits.label(skill.name), dots=skill.dots, names=specialties)
 
@@ -188,7 +184,7 @@ def _other_lines(sheet: Sheet) -> tuple[Say, ...]:
         values["merits"] = tuple(map(traits.label, sheet.merits))
     if sheet.states:
         values["states"] = tuple(map(_state_label, sheet.states))
-    return tuple(_line(key_label(key), value) for key, value in values.items())
+    return tuple(labelled(key_label(key), value) for key, value in values.items())
 
 
 def _state_label(state: Altered) -> Say:

@@ -15,16 +15,16 @@ from rules.darkness.state import State
 def start(play: Play, intent: Start) -> None:
     sides = _sides(play.state, intent)
     fighters = tuple(sorted(sides))
-    play.add(ev.FightStarted(fighters, tuple(sides[who] for who in fighters), intent.lethal))
+    play.emit(ev.FightStarted(fighters, tuple(sides[who] for who in fighters), intent.lethal))
     # The order and the surprise may name someone who was called to the fight and chose to watch.
     if intent.order:
-        play.add(ev.Ordered(tuple(who for who in intent.order if who in sides), "agreed"))
+        play.emit(ev.Ordered(tuple(who for who in intent.order if who in sides), "agreed"))
     else:
         scores = {who: _roll_initiative(play, who) for who in fighters}
-        play.add(ev.Ordered(_ranked(play, scores), "rolled"))
+        play.emit(ev.Ordered(_ranked(play, scores), "rolled"))
     for who in intent.surprised:
         if who in sides:
-            play.add(ev.Surprised(who, reacts(play, who)))
+            play.emit(ev.Surprised(who, reacts(play, who)))
     give_turn(play, 0)
 
 
@@ -55,7 +55,7 @@ def check_each_once(names: tuple[Who, ...]) -> None:
 def _roll_initiative(play: Play, who: Who) -> tuple[int, ...]:
     roller = play.state.characters[who]
     face = play.dice.roll(10, secret=roller.hidden)
-    play.add(ev.InitiativeRolled(who, face, roller.sheet.dexterity, roller.sheet.composure))
+    play.emit(ev.InitiativeRolled(who, face, roller.sheet.dexterity, roller.sheet.composure))
     return play.combat.fighters[who].initiative or ()
 
 
@@ -72,7 +72,7 @@ def _roll_off(play: Play, tied: tuple[Who, ...]) -> tuple[Who, ...]:
     # That there is a tie at all would tell a hidden character's dexterity + composure.
     secret = any(play.state.characters[who].hidden for who in tied)
     faces = play.dice.rolls(len(tied), 10, secret=secret)
-    play.add(ev.RolledOff(tied, faces))
+    play.emit(ev.RolledOff(tied, faces))
     return _ranked(play, {who: (face,) for who, face in zip(tied, faces, strict=True)})
 
 
@@ -81,12 +81,12 @@ def join(play: Play, intent: Join) -> None:
     newcomer = living(play.state, who)
     if who in combat.order:
         raise Refusal("darkness-already-fighting", who=Char(who))
-    play.add(ev.Joined(who, intent.side or newcomer.side))
+    play.emit(ev.Joined(who, intent.side or newcomer.side))
     place = _place(play, who, combat.order)
     acted = combat.acted
     if play.combat.fighters[who].left_in == combat.round and who not in acted:
         acted += (who,)
-    play.add(ev.Ordered((*combat.order[:place], who, *combat.order[place:]), "joined", acted))
+    play.emit(ev.Ordered((*combat.order[:place], who, *combat.order[place:]), "joined", acted))
     resume(play)
 
 
@@ -109,8 +109,8 @@ def leave(play: Play, intent: Leave) -> None:
     drop_attack(play, who)
     let_go(play, who)
     if holder := combat.fighters[who].held_by:
-        play.add(ev.HoldEnded(holder, who))
-    play.add(ev.Left(who))
+        play.emit(ev.HoldEnded(holder, who))
+    play.emit(ev.Left(who))
     if combat.turn == who:
         give_turn(play, combat.order.index(who))
 
@@ -118,27 +118,27 @@ def leave(play: Play, intent: Leave) -> None:
 def end(play: Play, intent: End) -> None:
     combat = play.combat
     if combat.attack:
-        play.add(ev.AttackLapsed(combat.attack.who))
-    play.add(ev.FightEnded(combat.round))
+        play.emit(ev.AttackLapsed(combat.attack.who))
+    play.emit(ev.FightEnded(combat.round))
 
 
 def drop_attack(play: Play, who: Who) -> None:
     """Call off the unanswered attack that `who` made or faces. The attacker keeps their action."""
     attack = play.combat.attack
     if attack and who in (attack.who, attack.target):
-        play.add(ev.AttackLapsed(attack.who))
+        play.emit(ev.AttackLapsed(attack.who))
 
 
 def let_go(play: Play, holder: Who) -> None:
     if prisoner := play.combat.prisoner(holder):
-        play.add(ev.HoldEnded(holder, prisoner))
+        play.emit(ev.HoldEnded(holder, prisoner))
 
 
 def fall(play: Play, who: Who) -> None:
     """What follows from going down or dying."""
     challenge = play.state.challenge_of(who)
     if challenge and play.state.characters[who].track.status == "dead":
-        play.add(ev.ChallengeDropped(challenge.who, challenge.target, "lapsed"))
+        play.emit(ev.ChallengeDropped(challenge.who, challenge.target, "lapsed"))
     if combat := play.state.combat_of(who):
         drop_attack(play, who)
         let_go(play, who)
@@ -164,7 +164,7 @@ def give_turn(play: Play, place: int) -> None:
     state, combat = play.state, play.combat
     round_, acted = combat.round, combat.acted
     if not any(map(state.is_up, combat.order)):
-        play.add(ev.TurnBegan(None, round_))
+        play.emit(ev.TurnBegan(None, round_))
         return
     while True:
         for who in combat.order[place:]:
@@ -172,10 +172,10 @@ def give_turn(play: Play, place: int) -> None:
                 continue
             fighter = play.combat.fighters[who]
             if fighter.surprised and round_ == 1:
-                play.add(ev.Passed(who, "surprised"))
+                play.emit(ev.Passed(who, "surprised"))
             elif fighter.owes_action:
-                play.add(ev.Passed(who, "dodged"))
+                play.emit(ev.Passed(who, "dodged"))
             else:
-                play.add(ev.TurnBegan(who, round_))
+                play.emit(ev.TurnBegan(who, round_))
                 return
         place, round_, acted = 0, round_ + 1, ()

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import asdict
 
 from rules.core.names import matches, pick
-from rules.core.say import Arg, Say
+from rules.core.say import Arg, Say, labelled, signed
 from rules.core.values import Who
 from rules.dungeon import names, stats, whispers
 from rules.dungeon.cards import ATTRIBUTES, Ability, Card, Creature, Pack, Whisper
@@ -29,7 +29,7 @@ def effect(library: Pack, whisper: Whisper) -> Say:
     """Short enough for a button, which goes on to ask for the target."""
     told = [pair for pair in _told(whisper) if pair[0] != "target" or whisper.target == "door"]
     rules = tuple(_field(library, whisper, key, value) for key, value in told)
-    return Say("dungeon-line", label=whisper.name, value=rules)
+    return labelled(whisper.name, rules)
 
 
 def every_card(library: Pack) -> list[Card | Creature]:
@@ -103,9 +103,8 @@ def _field(library: Pack, card: Card | Creature, key: str, value: Any) -> Say:
             shown = names.card(library.creatures, value)
         case "takes":
             shown = tuple(
-                Say("dungeon-card-taken", kind=kind, value=names.signed(value[kind]))
-                for kind in sorted(value)
+                Say("dungeon-card-taken", kind=kind, value=signed(value[kind])) for kind in sorted(value)
             )
         case "bonus" | "parry" | "carry":
-            shown = names.signed(value)
+            shown = signed(value)
     return Say(f"dungeon-card-{key.replace('_', '-')}", value=shown)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
-from rules.core.say import Arg, Local, Say
+from rules.core.say import Arg, Local, Say, signed
 from rules.core.values import FIRST_FIGURE, Who
 from rules.dungeon.cards import ATTRIBUTES, Pack, Shelf
 from rules.dungeon.sheet import OWN_WEAPON
@@ -62,10 +62,6 @@ def dotted(parts: Sequence[Arg]) -> Say:
     return (
         Say("dungeon-dotted", before=dotted(before), last=last) if before else Say("dungeon-as-is", name=last)
     )
-
-
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−")
 
 
 def dice(count: int, bonus: int) -> str:

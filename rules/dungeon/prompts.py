@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from rules.core.dice import GivenDice
 from rules.core.intents import End
-from rules.core.prompts import Ask, Option, Prompt
+from rules.core.prompts import MOST_CHOICES, Ask, Option, Prompt
 from rules.core.say import Arg, Char, Refusal, Say
 from rules.core.values import MASTER, Who
 from rules.dungeon import (
@@ -26,7 +26,6 @@ from rules.dungeon.state import Blow, Puzzle, State
 from rules.dungeon.table import Table
 
 STANDING = (("parry", "dodge", "safer"), ("horde",))
-_MOST_CHOICES = 25
 
 
 def prompts(state: State) -> list[Prompt]:
@@ -184,7 +183,7 @@ def _waivers(state: State) -> Iterator[Option]:
         creature = _card("creature", state.library.creatures)
         yield Option((Say("dungeon-do-spawn"),), moves.Spawn(creature="", at=""), asks=(creature, square))
     if closed := sorted(ground.closed_doors(state)):
-        door = _one("at", zip(closed, closed, strict=True)) if len(closed) <= _MOST_CHOICES else square
+        door = _one("at", zip(closed, closed, strict=True)) if len(closed) <= MOST_CHOICES else square
         yield Option((Say("dungeon-do-unlock"),), moves.Unlock(at=""), asks=(door,))
     characters = [(Char(figure.who), figure.who) for figure in figures if not figure.creature]
     if characters and state.library.items:
@@ -193,11 +192,11 @@ def _waivers(state: State) -> Iterator[Option]:
 
 
 def _one(arg: str, choices: Iterable[tuple[Arg, int | str]]) -> Ask:
-    return Ask(arg, Say(f"dungeon-field-{arg}"), "one", tuple(choices)[:_MOST_CHOICES], required=True)
+    return Ask(arg, Say(f"dungeon-field-{arg}"), "one", tuple(choices)[:MOST_CHOICES], required=True)
 
 
 def _card(arg: str, shelf: Shelf) -> Ask:
     """Picked from a list while one can hold them all, and typed after that."""
-    if len(shelf) > _MOST_CHOICES:
+    if len(shelf) > MOST_CHOICES:
         return Ask(arg, Say(f"dungeon-field-{arg}"), "text", required=True)
     return _one(arg, ((shelf[key].name, key) for key in sorted(shelf)))

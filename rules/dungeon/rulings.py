@@ -2,7 +2,7 @@
 
 from rules.core.intents import Reorder, SetValue, Skip
 from rules.core.names import echo
-from rules.core.say import Arg, Char, Refusal, Say
+from rules.core.say import Arg, Char, Refusal, Say, require_within
 from rules.core.values import Who
 from rules.dungeon import defence, effects, names, orders, puzzles, roster, stats, turns
 from rules.dungeon import events as ev
@@ -82,9 +82,7 @@ def set_value(table: Table, intent: SetValue) -> None:
     state, who, key = table.state, intent.target, intent.key
     if key not in settable(state, who):
         raise Refusal("dungeon-not-settable", who=Char(who), key=echo(key))
-    most = _most(state, table[who], key)
-    if not 0 <= intent.value <= most:
-        raise Refusal("dungeon-value-range", label=label(state, key), most=most)
+    require_within(label(state, key), intent.value, 0, _most(state, table[who], key))
     table.emit(ev.ValueSet(who, key, intent.value, intent.value - values(state, table[who])[key]))
     if key == "life" and intent.value and table[who].gone:
         roster.put_back(table, who)

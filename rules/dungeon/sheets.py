@@ -9,7 +9,7 @@ from msgspec.structs import asdict, replace
 
 from rules.core.names import echo, fold, vocabulary
 from rules.core.parsing import convert
-from rules.core.say import Arg, Local, Refusal, Say
+from rules.core.say import Arg, Local, Refusal, Say, labelled, require_within
 from rules.core.sheets import DEAD, Condition, ReadyMade, Section, SheetRules, read_number
 from rules.dungeon import grid, lookup, names, stats
 from rules.dungeon.cards import ATTRIBUTES, LARGEST_MAP, Pack, ReadyCharacter, Shelf
@@ -81,9 +81,7 @@ class DungeonSheets(SheetRules[Sheet]):
 
     def _number(self, key: str, value: object) -> int:
         number = read_number(key, str(value))
-        least, most = _RANGES.get(key, (0, 999))
-        if not least <= number <= most:
-            raise Refusal("dungeon-sheet-range", label=self.label(key), least=least, most=most)
+        require_within(self.label(key), number, *_RANGES.get(key, (0, 999)))
         return number
 
     def as_data(self, sheet: Sheet) -> dict[str, Any]:
@@ -180,7 +178,7 @@ class DungeonSheets(SheetRules[Sheet]):
 
     def _lines(self, values: Mapping[str, Arg | None]) -> tuple[Say, ...]:
         given = ((key, value) for key, value in values.items() if value is not None)
-        return tuple(Say("dungeon-line", label=self.label(key), value=value) for key, value in given)
+        return tuple(labelled(self.label(key), value) for key, value in given)
 
     def label(self, key: str) -> Arg:
         for prefix, message in ((FOUND, "dungeon-found"), (LOST, "dungeon-lost")):

@@ -2,7 +2,8 @@
 
 from rules.core.dice import Dice
 from rules.core.say import Char, Refusal
-from rules.core.values import Event, Who
+from rules.core.unfolding import Unfolding
+from rules.core.values import Who
 from rules.dungeon import events as ev
 from rules.dungeon import stats
 from rules.dungeon.apply import apply
@@ -12,11 +13,9 @@ SIDES = 6
 TEST_DICE = 2
 
 
-class Table:
+class Table(Unfolding[State]):
     def __init__(self, state: State, dice: Dice) -> None:
-        self.state = state
-        self.events: list[Event] = []
-        self._dice = dice
+        super().__init__(state, dice, apply)
 
     @property
     def delve(self) -> Delve:
@@ -25,13 +24,9 @@ class Table:
     def __getitem__(self, who: Who) -> Figure:
         return self.state.delve.figures[who]
 
-    def emit(self, event: Event) -> None:
-        self.state = apply(self.state, event)
-        self.events.append(event)
-
     def roll(self, count: int, *involved: Who | None) -> tuple[int, ...]:
         """In secret, if the faces would give away the numbers of someone involved."""
-        return self._dice.rolls(count, SIDES, secret=any(map(self.state.is_hidden, involved)))
+        return self.dice.rolls(count, SIDES, secret=any(map(self.state.is_hidden, involved)))
 
     def spend(self, who: Who, actions: int = 1) -> None:
         check_actions(self[who], actions)

@@ -9,7 +9,7 @@ from rules.core.dice import Dice
 from rules.core.intents import Intent
 from rules.core.names import matches, pick
 from rules.core.prompts import Claim
-from rules.core.say import Char, Say
+from rules.core.say import Char, Say, signed
 from rules.core.values import Event, Who
 from rules.zoom import actions, resources, scenes
 from rules.zoom import intents as moves
@@ -104,5 +104,5 @@ def claims(state: State, intent: Intent) -> list[Claim]:
     if intent.difficulty is not None:
         said.append(Say("zoom-claim-difficulty", who=who, action=action, difficulty=intent.difficulty))
     if intent.modifier:
-        said.append(Say("zoom-claim-modifier", who=who, action=action, modifier=f"{intent.modifier:+}"))
+        said.append(Say("zoom-claim-modifier", who=who, action=action, modifier=signed(intent.modifier)))
     return [Claim(say, against) for say in said]

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from rules.core.intents import Intent
 from rules.core.names import fold
-from rules.core.odds import Chances
+from rules.core.odds import MOST_OUTCOMES, Chances
 from rules.core.say import Char, Refusal, Say
 from rules.core.values import Who, total
 from rules.core.view import Viewer
@@ -18,7 +18,6 @@ from rules.zoom.play import require_actor
 from rules.zoom.state import DICE, Actor, State
 from rules.zoom.view import veiled
 
-_MOST_OUTCOMES = 12
 _TYPED_COMMITMENT = re.compile(
     r"(?:(?:commit|impegn[aoi]) ?)?(\d{1,3}) ?(?:dice|die|dadi|dado)?"
     r"(?: ?(?:vs\.?|against|contro|>) ?(?:difficulty|difficolta|defen[cs]e|difesa)? ?(\d{1,3}))?"
@@ -85,7 +84,7 @@ def _commitment(state: State, actor: Actor | None, count: int, against: int | No
 
 
 def _lowest_face(count: int, die: int) -> Chances:
-    width = ceil(die / _MOST_OUTCOMES)
+    width = ceil(die / MOST_OUTCOMES)
     outcomes = []
     for low in range(1, die + 1, width):
         high = min(low + width - 1, die)

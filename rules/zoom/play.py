@@ -4,8 +4,9 @@ from collections.abc import Iterable
 
 from rules.core.dice import Dice
 from rules.core.names import echo
-from rules.core.say import Char, Refusal, Say
-from rules.core.values import Event, Who
+from rules.core.say import Char, Refusal, Say, require_within
+from rules.core.unfolding import Unfolding
+from rules.core.values import Who
 from rules.zoom import events as ev
 from rules.zoom.apply import apply
 from rules.zoom.content import EntryT, Price, Resource, find
@@ -13,17 +14,9 @@ from rules.zoom.sheet import label
 from rules.zoom.state import Actor, Cause, Choice, Conflict, Debt, State
 
 
-class Play:
-    """Each event is applied as it is emitted, so a later step of the move sees what earlier ones did."""
-
+class Play(Unfolding[State]):
     def __init__(self, state: State, dice: Dice) -> None:
-        self.state = state
-        self.dice = dice
-        self.events: list[Event] = []
-
-    def emit(self, event: Event) -> None:
-        self.events.append(event)
-        self.state = apply(self.state, event)
+        super().__init__(state, dice, apply)
 
     def harm(self, who: Who, amount: int, cause: Cause) -> None:
         if amount and not self.state[who].out:
@@ -121,8 +114,7 @@ def require_no_debt(state: State) -> None:
 
 
 def require_range(key: str, value: int, least: int, most: int) -> None:
-    if not least <= value <= most:
-        raise Refusal("zoom-range", label=label(key), least=least, most=most)
+    require_within(label(key), value, least, most)
 
 
 def require_entry(entries: tuple[EntryT, ...], wanted: str) -> EntryT:

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from rules.core.intents import End
-from rules.core.prompts import Ask, Option, Prompt
+from rules.core.prompts import MOST_CHOICES, Ask, Option, Prompt
 from rules.core.say import Arg, Char, Say
 from rules.core.values import MASTER, Text, Who, total
 from rules.zoom import intents as moves
@@ -25,7 +25,6 @@ STANDING = (
     ("fire",),
 )
 _STANDING_NAMES = frozenset(name for group in STANDING for name in group)
-_MOST_CHOICES = 25
 _COUNTS = range(1, DICE + 1)
 
 
@@ -248,7 +247,7 @@ def _level_options(state: State) -> Iterator[Option]:
 
 
 def _regain_options(state: State) -> Iterator[Option]:
-    living = [actor for actor in state.actors if not actor.dead][:_MOST_CHOICES]
+    living = [actor for actor in state.actors if not actor.dead][:MOST_CHOICES]
     if living:
         resources = tuple((label(resource), resource) for resource in (*POINTS, "harm"))
         asks = (

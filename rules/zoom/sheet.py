@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from rules.core.names import echo, fold, pick, vocabulary
 from rules.core.parsing import convert
-from rules.core.say import Arg, Local, Refusal, Say
+from rules.core.say import Arg, Local, Refusal, Say, labelled, require_within
 from rules.core.sheets import DEAD, Condition, ReadyMade, Section, SheetRules, read_number
 from rules.core.values import Record, Text
 from rules.zoom.content import LARGEST, LONGEST_NAME, Pack, aliases, find, name_of
@@ -69,7 +69,7 @@ class ZoomSheets(SheetRules[Sheet]):
             given.setdefault("role", "asymmetric")
         sheet = convert(given, Sheet)
         for key in NUMBERS:
-            _check_range(self.label(key), getattr(sheet, key), least=1 if key == "harm_limit" else 0)
+            require_within(self.label(key), getattr(sheet, key), 1 if key == "harm_limit" else 0, LARGEST)
         _check_skills(sheet.skills)
         if (sheet.role == "asymmetric") != bool(sheet.behaviour):
             raise Refusal("zoom-sheet-behaviour", behaviours=tuple(each.name for each in self._behaviours))
@@ -99,12 +99,12 @@ class ZoomSheets(SheetRules[Sheet]):
         return fold(line) in _SKILL_HEADINGS | _OTHER_HEADINGS
 
     def sections(self, sheet: Sheet) -> tuple[Section, ...]:
-        traits = [_line(self.label(key), getattr(sheet, key)) for key in NUMBERS]
+        traits = [labelled(self.label(key), getattr(sheet, key)) for key in NUMBERS]
         if sheet.role != "character":
-            traits.append(_line(self.label("role"), Say(f"zoom-role-{sheet.role}")))
+            traits.append(labelled(self.label("role"), Say(f"zoom-role-{sheet.role}")))
         if sheet.behaviour:
-            traits.append(_line(self.label("behaviour"), name_of(self._behaviours, sheet.behaviour)))
-        skills = tuple(_line(skill.name, skill.value) for skill in sheet.skills)
+            traits.append(labelled(self.label("behaviour"), name_of(self._behaviours, sheet.behaviour)))
+        skills = tuple(labelled(skill.name, skill.value) for skill in sheet.skills)
         return Section(Say("zoom-section-traits"), tuple(traits)), Section(Say("zoom-label-skills"), skills)
 
     def label(self, key: str) -> Arg:
@@ -143,10 +143,6 @@ def label(key: str) -> Say:
     return Say(f"zoom-label-{key.replace('_', '-')}")
 
 
-def _line(name: Arg, value: Arg) -> Say:
-    return Say("zoom-sheet-line", label=name, value=value)
-
-
 def _is_number(value: str) -> bool:
     try:
         read_number("", value)
@@ -164,11 +160,6 @@ def _listed_skills(listed: str) -> dict[str, int]:
     return skills
 
 
-def _check_range(name: Arg, value: int, least: int = 0) -> None:
-    if not least <= value <= LARGEST:
-        raise Refusal("zoom-range", label=name, least=least, most=LARGEST)
-
-
 def _check_skills(skills: tuple[Skill, ...]) -> None:
     if len(skills) > MOST_SKILLS:
         raise Refusal("argument-too-many", key=label("skills"), most=MOST_SKILLS)
@@ -177,7 +168,7 @@ def _check_skills(skills: tuple[Skill, ...]) -> None:
         if fold(skill.name) in taken or len(skill.name) > LONGEST_NAME:
             raise Refusal("zoom-sheet-skill-name", name=echo(skill.name), most=LONGEST_NAME)
         taken.add(fold(skill.name))
-        _check_range(skill.name, skill.value)
+        require_within(skill.name, skill.value, 0, LARGEST)
 
 
 _READY_MADE = (

@@ -13,5 +13,7 @@ argument-bad = “{ $value }” is not a possible value for “{ $key }”.
 argument-too-long = “{ $key }” is too long: { $most } characters at most.
 argument-too-large = “{ $key }” is too large: { $most } at most.
 argument-too-many = “{ $key }” has too many items: { $most } at most.
+labelled-value = { $label }: { $value }
+out-of-range = { $label }: it must be from { $least } to { $most }.
 sheet-not-a-number = { $label }: “{ $value }” is not a number. Write digits (3) or dots (●●●○○).
 case-unknown-key = A case of this game has no key “{ $key }”.

@@ -380,7 +380,6 @@ darkness-key-lethal = Lethal wounds
 darkness-key-aggravated = Aggravated wounds
 darkness-key-spent-willpower = Spent Willpower
 darkness-key-dead = Death
-darkness-line = { $label }: { $value }
 darkness-line-skill = { $label }: { $dots } ({ $names })
 darkness-line-dose = { $name } { $dose }
 darkness-line-weapon = { $name }: { $kind ->

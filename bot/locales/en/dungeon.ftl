@@ -36,7 +36,6 @@ dungeon-weapon = { $name } ({ $hands ->
     [1] 1 hand
    *[other] 2 hands
 })
-dungeon-line = { $label }: { $value }
 dungeon-found = Found: { $item }
 dungeon-lost = Used or lost: { $item }
 dungeon-has-power = Racial power: { $power }
@@ -45,7 +44,6 @@ dungeon-carries-now = Now carries: { $count ->
    *[other] { $items }
 }
 dungeon-load = Moves { $speed } squares · carries weight { $weight } of { $limit }
-dungeon-sheet-range = { $label } must be from { $least } to { $most }.
 dungeon-sheet-choice = { $label }: “{ $value }” won't do. Write { $key ->
     [side] Hero, Minion or Shadow Lord
    *[other] yes or no
@@ -489,7 +487,6 @@ dungeon-block-taken = Each terrain block takes one whisper, and { $square } is n
 
 dungeon-skip-whom = Only someone who is awaited can be passed over: { $awaited }.
 dungeon-not-settable = “{ $key }” cannot be set for { $who } now.
-dungeon-value-range = { $label } goes from 0 to { $most }.
 dungeon-no-card = No pack has a card called “{ $typed }”.
 dungeon-no-closed-door = There is no closed door at { $square }.
 

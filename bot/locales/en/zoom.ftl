@@ -56,7 +56,6 @@ zoom-label-amount = How much
 zoom-role-antagonist = antagonist
 zoom-role-asymmetric = asymmetric
 zoom-section-traits = Traits
-zoom-sheet-line = { $label }: { $value }
 zoom-sheet-condition = Body { $body } · Ghost { $ghost } · Harm { $harm }
 zoom-sheet-out = Out of play until some Harm is healed.
 zoom-sheet-dead = Dead.
@@ -256,7 +255,6 @@ zoom-odds-hidden = The numbers of { $who } are hidden, and the odds would give t
 
 ## Refusals
 
-zoom-range = { $label }: it must be from { $least } to { $most }.
 zoom-no-actor = That takes a character who is in this session.
 zoom-not-in-scene = { $who } is not in this scene. To come in: `/fight join`.
 zoom-already-in = { $who } is already in the scene.

@@ -13,5 +13,7 @@ argument-bad = «{ $value }» non è un valore possibile per «{ $key }».
 argument-too-long = «{ $key }» è troppo lungo: al massimo { $most } caratteri.
 argument-too-large = «{ $key }» è troppo grande: al massimo { $most }.
 argument-too-many = «{ $key }» ha troppe voci: al massimo { $most }.
+labelled-value = { $label }: { $value }
+out-of-range = { $label }: il valore va da { $least } a { $most }.
 sheet-not-a-number = { $label }: «{ $value }» non è un numero. Scrivi cifre (3) o pallini (●●●○○).
 case-unknown-key = Un caso di questo gioco non ha la chiave «{ $key }».

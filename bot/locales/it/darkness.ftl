@@ -381,7 +381,6 @@ darkness-key-lethal = Ferite letali
 darkness-key-aggravated = Ferite aggravate
 darkness-key-spent-willpower = Volontà spesa
 darkness-key-dead = Morte
-darkness-line = { $label }: { $value }
 darkness-line-skill = { $label }: { $dots } ({ $names })
 darkness-line-dose = { $name } { $dose }
 darkness-line-weapon = { $name }: { $kind ->

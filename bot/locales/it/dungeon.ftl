@@ -36,7 +36,6 @@ dungeon-weapon = { $name } ({ $hands ->
     [1] 1 mano
    *[other] 2 mani
 })
-dungeon-line = { $label }: { $value }
 dungeon-found = Oggetti trovati: { $item }
 dungeon-lost = Oggetti usati o persi: { $item }
 dungeon-has-power = Potere di razza: { $power }
@@ -45,7 +44,6 @@ dungeon-carries-now = Ora ha con sé: { $count ->
    *[other] { $items }
 }
 dungeon-load = Muove di { $speed } caselle · peso { $weight } su { $limit }
-dungeon-sheet-range = { $label } deve andare da { $least } a { $most }.
 dungeon-sheet-choice = { $label }: «{ $value }» non va bene. Scrivi { $key ->
     [side] Eroe, Servitore o Signore dell'ombra
    *[other] sì o no
@@ -500,7 +498,6 @@ dungeon-block-taken = Si gioca un solo bisbiglio per blocco terreno, e { $square
 
 dungeon-skip-whom = Si può saltare solo chi è atteso: { $awaited }.
 dungeon-not-settable = Ora «{ $key }» non si può impostare per { $who }.
-dungeon-value-range = { $label } va da 0 a { $most }.
 dungeon-no-card = Nessun pacchetto ha una carta chiamata «{ $typed }».
 dungeon-no-closed-door = In { $square } non c'è una porta chiusa.
 

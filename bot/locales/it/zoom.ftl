@@ -59,7 +59,6 @@ zoom-label-amount = Quanto
 zoom-role-antagonist = antagonista
 zoom-role-asymmetric = asimmetrico
 zoom-section-traits = Tratti
-zoom-sheet-line = { $label }: { $value }
 zoom-sheet-condition = Corpo { $body } · Spirito { $ghost } · Danni { $harm }
 zoom-sheet-out = Fuori gioco finché non guarisce qualche Danno.
 zoom-sheet-dead = Ha perso la vita.
@@ -260,7 +259,6 @@ zoom-odds-hidden = I valori di { $who } sono nascosti, e le probabilità li svel
 
 ## Refusals
 
-zoom-range = { $label }: deve essere da { $least } a { $most }.
 zoom-no-actor = Serve un personaggio che partecipi a questa giocata.
 zoom-not-in-scene = { $who } non è in questa scena. Per entrare: `/combattimento entra`.
 zoom-already-in = { $who } è già in scena.

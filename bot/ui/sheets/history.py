@@ -12,6 +12,7 @@ from bot.ui.exchange import Exchange
 from bot.ui.sheets import showing
 from bot.ui.sheets.lines import change_lines, field_line, mention, tally_line
 from bot.voice import Voice, escape
+from rules.core.say import signed
 from rules.core.sheets import SheetRules
 from rules.core.values import Text
 
@@ -63,7 +64,7 @@ def _told(rules: SheetRules[Any], sheet: Sheet, voice: Voice) -> Iterator[str]:
                 detail = escape(row.data["was"])
         points = row.data.get("points", 0) - row.data.get("cost", 0)
         parts = [f"**{voice(f'sheet-history-{kind}')}**", clip(detail, _LONGEST_DETAIL)]
-        parts += [voice("sheet-points", points=f"{points:+}")] if points else []
+        parts += [voice("sheet-points", points=signed(points))] if points else []
         yield " · ".join(filter(None, parts)) + f"\n-# <t:{row.at}:d> · {_origin(row, voice)}"
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from bot.services.ledger import Sheet
 from bot.store.sheets import SheetRow
 from bot.voice import Voice, escape
-from rules.core.say import Say
+from rules.core.say import Say, signed
 from rules.core.sheets import Condition, SheetRules
 
 _BETWEEN = " · "
@@ -61,8 +61,7 @@ def field_line(fields: Mapping[str, str]) -> str:
 
 
 def tally_line(rules: SheetRules[Any], changes: Condition, voice: Voice) -> str:
-    signed = (f"{voice.markdown(rules.label(key))} {count:+}" for key, count in changes.items())
-    return ", ".join(signed).replace(" -", " −")
+    return ", ".join(f"{voice.markdown(rules.label(key))} {signed(count)}" for key, count in changes.items())
 
 
 def _item(line: str) -> str:

@@ -7,12 +7,13 @@ from bot.services import sheet_access
 from bot.services.ledger import Sheet, fold_rows
 from bot.services.sheet_access import SHELVES, Shelf
 from bot.store.sheets import SheetRow
-from bot.ui.actions import MOST_CHOICES, Action, action, primary
+from bot.ui.actions import Action, action, primary
 from bot.ui.cards import Card, Colour, Control, in_rows
 from bot.ui.exchange import Exchange
 from bot.ui.sheets import exporting, numbers, showing
 from bot.ui.sheets.lines import mention
 from bot.voice import Voice, escape
+from rules.core.prompts import MOST_CHOICES
 from rules.core.say import Refusal
 
 _PAGE = 20

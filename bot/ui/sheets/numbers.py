@@ -5,7 +5,6 @@ from typing import Any
 
 from bot.games import find_game, game_ids
 from bot.services import sheet_access, sheet_drafts, sheets
-from bot.services.reading import look
 from bot.sheetfiles.boxes import MOST_BOXES, as_boxes, read_boxes
 from bot.sheetfiles.limits import LONGEST_NAME
 from bot.sheetfiles.results import Reading
@@ -13,6 +12,7 @@ from bot.ui import forms
 from bot.ui.actions import action, primary
 from bot.ui.cards import Card, Colour, Control, in_rows
 from bot.ui.exchange import Exchange
+from bot.ui.playing import game_here
 from bot.ui.sheets import showing
 from bot.ui.sheets.mistakes import offer_again
 from rules.core.game import AnyGame
@@ -21,14 +21,6 @@ from rules.core.say import Refusal
 _BLANK = -1
 _MOST_READY_MADE = 9
 _BOXES = [f"box{at}" for at in range(MOST_BOXES)]
-
-
-async def game_here(ex: Exchange, game: str | None) -> AnyGame:
-    """The one that was asked for, or else this channel's session's, or else the server's."""
-    server = await ex.server()
-    if not game and ex.actor.channel in server.open_sessions:
-        return (await look(ex.backend, ex.actor)).table.game
-    return find_game(game or server.settings.default_game)
 
 
 @action("sheet-new")

@@ -9,13 +9,14 @@ from bot.services.servers import server_of
 from bot.services.settings import Server
 from bot.services.sheet_requests import request_of
 from bot.ui import forms
-from bot.ui.actions import MOST_CHOICES, action, danger, success
+from bot.ui.actions import action, danger, success
 from bot.ui.cards import Card, Colour
 from bot.ui.courier import draws
 from bot.ui.exchange import Exchange
 from bot.ui.sheets.lines import about, change_lines, mention, number_lines
 from bot.ui.state import paragraphs
 from bot.voice import Voice, escape
+from rules.core.prompts import MOST_CHOICES
 from rules.core.say import Say
 from rules.core.sheets import read_number
 from rules.core.values import Text

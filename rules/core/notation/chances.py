@@ -7,11 +7,10 @@ from itertools import groupby
 from rules.core.notation.spread import Reckoner, Spread
 from rules.core.notation.telling import read_as
 from rules.core.notation.tree import Formula
-from rules.core.odds import Chances
+from rules.core.odds import MOST_OUTCOMES, Chances
 from rules.core.say import Arg, Say
 from rules.core.values import Text
 
-_MOST_OUTCOMES = 12
 _RARE = 200
 """Totals at either end that together come up less than once in so many rolls share a bar."""
 
@@ -61,7 +60,7 @@ def _bars(spread: Spread) -> tuple[tuple[Arg, Fraction], ...]:
 def _bar_starts(spread: Spread) -> list[int]:
     """The least total of each bar after the first."""
     values = sorted(spread.weights)
-    if spread.horizon is None and len(values) <= _MOST_OUTCOMES:
+    if spread.horizon is None and len(values) <= MOST_OUTCOMES:
         return values[1:]
     usual, passed = [], 0
     for value in values:
@@ -69,5 +68,5 @@ def _bar_starts(spread: Spread) -> list[int]:
         if min(up_to_here, from_here) * _RARE >= spread.whole:
             usual.append(value)
         passed = up_to_here
-    width = (usual[-1] - usual[0]) // _MOST_OUTCOMES + 1
+    width = (usual[-1] - usual[0]) // MOST_OUTCOMES + 1
     return list(range(usual[0] + width, usual[-1] + 1, width))

@@ -54,7 +54,7 @@ def test_a_lethal_trauma_loses_the_character():
 
 
 def test_a_master_cannot_kill_a_player_character_in_a_fight_that_is_not_lethal():
-    assert fight().refused("master", "set", target="Bea", key="body", value=-13) == "body-mind-out-of-range"
+    assert fight().refused("master", "set", target="Bea", key="body", value=-13) == "out-of-range"
 
 
 def test_traumas_on_different_characteristics_add_up_unless_the_master_waives_the_overflow():
@@ -166,5 +166,5 @@ def test_the_master_sets_traumas_and_gives_pills_back():
     put(played, "Bea", "pills", 2)
     put(played, "Bea", "trauma-mind", 3)
     assert played.condition("Bea") == {"trauma-mind": 3}
-    assert played.refused("master", "set", target="Bea", key="pills", value=3) == "body-mind-out-of-range"
+    assert played.refused("master", "set", target="Bea", key="pills", value=3) == "out-of-range"
     assert played.refused("master", "set", target="Bea", key="body", value=1) == "body-mind-not-settable"

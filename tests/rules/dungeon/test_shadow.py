@@ -119,7 +119,7 @@ def test_a_master_may_skip_and_set_values_even_to_raise_the_fallen(table):
     table.play("master", "skip")
     table.play("master", "skip")
     assert table["round"] == 2
-    assert table.refused("master", "set", target="Ada", key="life", value=21) == "dungeon-value-range"
+    assert table.refused("master", "set", target="Ada", key="life", value=21) == "out-of-range"
     table.play("master", "set", target="Ada", key="life", value=0)
     assert table["winner"] == "shadow"
     table.play("master", "set", target="Ada", key="life", value=3)

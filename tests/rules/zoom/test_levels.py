@@ -22,7 +22,9 @@ def test_a_montage_allows_spending_and_no_roll():
     assert table.said() == "Kai spends 3 Ghost (“a week of bribes”)."
 
 
-@pytest.mark.parametrize(("amount", "key"), [(4, "zoom-not-enough"), (0, "zoom-range"), (-1, "zoom-range")])
+@pytest.mark.parametrize(
+    ("amount", "key"), [(4, "zoom-not-enough"), (0, "out-of-range"), (-1, "out-of-range")]
+)
 def test_only_what_one_has_can_be_spent(amount, key):
     assert story().refused("Kai", "spend", resource="body", amount=amount) == key
 
@@ -103,7 +105,7 @@ def test_the_master_restores_up_to_the_starting_values():
     table.play("master", "regain", target="Kai", resource="harm", amount=9)
     assert table.said() == "Kai is healed of 1 Harm."
     assert values(table, "Kai", "body", "harm") == (3, 0)
-    assert table.refused("master", "regain", target="Kai", resource="harm", amount=-1) == "zoom-range"
+    assert table.refused("master", "regain", target="Kai", resource="harm", amount=-1) == "out-of-range"
 
 
 def test_healing_brings_back_someone_who_was_out():

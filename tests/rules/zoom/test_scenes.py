@@ -186,7 +186,7 @@ def test_the_master_sets_a_modifier_to_defence():
     table = scene(Kai=[4], Vex=[5])
     table.play("master", "set", target="Vex", key="defence_modifier", value=-2)
     assert table["Vex.defence"] == 5
-    assert table.refused("master", "set", target="Vex", key="body", value=4) == "zoom-range"
+    assert table.refused("master", "set", target="Vex", key="body", value=4) == "out-of-range"
     assert table.refused("master", "set", target="Vex", key="luck", value=1) == "zoom-not-settable"
 
 

@@ -39,9 +39,9 @@ def test_a_line_is_read(section, label, value, read):
 @pytest.mark.parametrize(
     ("data", "key"),
     [
-        ({"body": -1}, "zoom-range"),
-        ({"weapon": 100}, "zoom-range"),
-        ({"harm_limit": 0}, "zoom-range"),
+        ({"body": -1}, "out-of-range"),
+        ({"weapon": 100}, "out-of-range"),
+        ({"harm_limit": 0}, "out-of-range"),
         ({"role": "asymmetric"}, "zoom-sheet-behaviour"),
         ({"role": "antagonist", "behaviour": "turret"}, "zoom-sheet-behaviour"),
         ({"behaviour": "kraken"}, "name-unknown"),

@@ -3,7 +3,6 @@ darts-option-goal = Hits to win
 darts-help-throw-title = Throwing
 darts-help-throw = Roll a d10: it hits if it is no higher than your Aim.
 darts-label-aim = Aim
-darts-line-aim = { darts-label-aim }: { $aim }
 darts-throw = Throw
 darts-turn = { $who } is up.
 darts-hits = 🎯 { $hits }

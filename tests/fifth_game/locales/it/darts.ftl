@@ -3,7 +3,6 @@ darts-option-goal = Centri per vincere
 darts-help-throw-title = Il lancio
 darts-help-throw = Tira un d10: fai centro se non supera la tua Mira.
 darts-label-aim = Mira
-darts-line-aim = { darts-label-aim }: { $aim }
 darts-throw = Lancia
 darts-turn = Tocca a { $who }.
 darts-hits = 🎯 { $hits }

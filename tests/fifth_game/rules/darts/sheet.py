@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from rules.core.names import fold
 from rules.core.parsing import convert
-from rules.core.say import Local, Say
+from rules.core.say import Local, Say, labelled
 from rules.core.sheets import ReadyMade, Section, SheetRules, read_number
 from rules.core.values import Record
 
@@ -26,7 +26,7 @@ class DartsSheets(SheetRules[Sheet]):
         return True
 
     def sections(self, sheet):
-        return (Section(Say("darts-name"), (Say("darts-line-aim", aim=sheet.aim),)),)
+        return (Section(Say("darts-name"), (labelled(self.label("aim"), sheet.aim),)),)
 
     def label(self, key):
         return Say(f"darts-label-{key}")
