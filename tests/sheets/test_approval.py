@@ -48,7 +48,7 @@ async def test_a_cost_is_taken_from_experience_that_is_there(server):
     assert "for 8 experience" in (await master.fill("8")).plain
     assert ((await sheet_of(server, 1)).experience, await strength(server)) == (2, 5)
     await anna.slash("sheet history")
-    assert "Approved · Strength: 4 → 5 · -8 experience" in anna.sees[-1].plain
+    assert "Approved · Strength: 4 → 5 · −8 experience" in anna.sees[-1].plain
 
 
 async def test_numbers_that_change_while_the_cost_is_typed_are_not_approved(server):
