@@ -5,14 +5,15 @@ from typing import Any
 from discord import app_commands
 
 from bot.client import Arbitro
-from bot.services import cast, choices, play
-from bot.services.reading import look
+from bot.services import cast, choices, play, standing
+from bot.services.reading import look, read_steps
 from bot.ui import table_buttons
 from bot.ui.act import act
 from bot.ui.cards import Card, Colour
 from bot.ui.exchange import Exchange, Interaction
 from bot.ui.options import command_group
 from bot.ui.playing import play_move, report
+from bot.ui.recap import recap_lines
 from bot.ui.state import map_of, paragraphs, state_lines
 from bot.ui.suggestions import Suggested, everyone, opponents, own_characters, suggests
 from rules.core.names import pick
@@ -66,13 +67,13 @@ async def status(interaction: Interaction) -> None:
         questions = [
             voice.markdown(each.question) for each in table.game.prompts(table.state) if each.question
         ]
-        text = paragraphs(
-            [] if table.fight else [voice("fight-none")], state_lines(table, view, voice), questions
-        )
-        rows = [[act.button(voice("button-act"), session.id)]]
-        await ex.reply(
-            Card(text, colour=Colour.PLAY, picture=await map_of(view, voice), rows=[[*r] for r in rows])
-        )
+        if table.fight:
+            story = recap_lines(await read_steps(ex.backend, session.id, last=table.number), voice)
+        else:
+            story = [voice("fight-none")]
+        card = Card(paragraphs(story, state_lines(table, view, voice), questions), colour=Colour.PLAY)
+        card.picture, card.rows = await map_of(view, voice), [[act.button(voice("button-act"), session.id)]]
+        await ex.reply(card)
 
 
 @group.command()
@@ -94,7 +95,7 @@ async def defence(interaction: Interaction, answer: str, character: str | None =
     async with Exchange(interaction) as ex:
         listed = [each for each in await _standing_answers(ex) if isinstance(each, tuple)]
         chosen = answer if answer in dict(listed).values() else pick(answer, listed)
-        await report(ex, cast.stand(ex.backend, ex.actor, None if chosen == "-" else chosen, character))
+        await report(ex, standing.stand(ex.backend, ex.actor, None if chosen == "-" else chosen, character))
 
 
 @group.command()

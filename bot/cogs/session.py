@@ -6,7 +6,7 @@ from discord import app_commands
 from bot.client import Arbitro
 from bot.documents.records import Edition, Format, Order
 from bot.log.table import Table
-from bot.services import cast, sessions, waiting
+from bot.services import cast, departures, sessions, waiting
 from bot.services.exports import latest_here
 from bot.services.reading import look, open_here, session_row
 from bot.services.sessions import LONGEST_TITLE
@@ -77,7 +77,7 @@ async def join(interaction: Interaction, character: str | None = None) -> None:
 @app_commands.autocomplete(character=suggests(own_characters))
 async def leave(interaction: Interaction, character: str | None = None) -> None:
     async with Exchange(interaction) as ex:
-        await cast.leave(ex.backend, ex.actor, character)
+        await departures.leave(ex.backend, ex.actor, character)
 
 
 @group.command()

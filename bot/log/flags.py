@@ -9,7 +9,7 @@ import msgspec
 
 from bot.log import deeds
 from bot.log.fights import bouts, standing_moves
-from bot.log.narration import tell
+from bot.log.narration import passed_over, tell
 from bot.log.replay import Step
 from rules.core.intents import End, Intent, Leave, Needs, Reorder, SetValue, Skip, Start
 from rules.core.parsing import character_fields
@@ -95,7 +95,7 @@ def _of_move(step: Step, players: Collection[deeds.Seat]) -> Iterator[Flag]:
     if fight and not fight.decided:
         if isinstance(intent, Leave) and not table.character(intent.who).member.npc:
             yield _at(step, "left", Say("flag-left", name=name, lethal=int(fight.lethal)))
-        elif isinstance(intent, End) and fight.lethal:
+        elif fight.lethal and intent.needs is Needs.TABLE and step.after.fight is None:
             yield _at(step, "left", Say("flag-broken-off"))
     if how == "silence":
         yield _at(step, "passed", Say("flag-silence", name=name))
@@ -132,6 +132,8 @@ def _of_table(step: Step) -> Iterator[Flag]:
             yield _at(step, "approval", Say("flag-unapproved", name=Char(member.who)))
         case deeds.Entered(member, approval="home-made"):
             yield _at(step, "approval", Say("flag-home-made", name=Char(member.who), by=_author(step)))
+        case deeds.Settled() if names := passed_over(step):
+            yield _at(step, "passed", Say("flag-passed-over", names=names))
         case deeds.Ruled():
             yield _at(step, "master", Say("flag-ruling", by=_author(step)))
         case deeds.Held("called"):

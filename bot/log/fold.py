@@ -92,6 +92,7 @@ def after_move(table: Table, entry: Entry, move: Move, state: Any = None) -> Tab
         fight=fight,
         sides=_sides_after(table, move.intent),
         mock=mock,
+        vouchers=_vouchers_after(table, entry.body.by, deed, move.intent),
         turns=turns,
         last_moves={**table.last_moves, deed.who: entry.number},
         barrier=entry.number if overtakes_all else table.barrier,
@@ -127,11 +128,12 @@ def after(table: Table, entry: Entry, codec: Codec) -> Table:
             return replace(table, motion=motion)
         case deeds.Voted(answer, master) if table.motion:
             votes = (*table.motion.votes, Vote(by, answer, master))
-            return replace(table, motion=replace(table.motion, votes=votes))
+            vouchers = table.vouchers | {by} if master and answer == "consent" else table.vouchers
+            return replace(table, motion=replace(table.motion, votes=votes), vouchers=vouchers)
         case deeds.Settled() if table.motion:
             return replace(table, motion=None)
         case deeds.Held(reason, who):
-            return replace(table, hold=Hold(by, reason, who))
+            return replace(table, hold=Hold(by, reason, who, entry.body.at))
         case deeds.Released():
             return replace(table, hold=None)
         case deeds.Paused():
@@ -150,6 +152,12 @@ def _sides_after(table: Table, intent: Intent) -> Mapping[Who, str]:
     if isinstance(intent, Start):
         return dict(zip(intent.fighters, intent.sides, strict=False))
     return {**table.sides, intent.who: intent.side} if isinstance(intent, Join) else table.sides
+
+
+def _vouchers_after(table: Table, by: deeds.Seat, deed: deeds.Moved, intent: Intent) -> frozenset[deeds.Seat]:
+    if deed.consent == "master":
+        return table.vouchers | {by} if deed.how == "master" else table.vouchers
+    return frozenset() if isinstance(intent, Start) else table.vouchers
 
 
 def _stamped(table: Table, entry: Entry) -> Table:

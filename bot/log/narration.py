@@ -36,10 +36,12 @@ def tell(step: Step, viewer: Viewer, *, sums: bool = True, state: Any = None) ->
         case deeds.Held(reason, who):
             lines = [Say(f"told-held-{reason}", by=by, name=Char(who) if who else by)]
             return [*lines, *_quoted(step.entry.writing)]
-        case deeds.Released():
+        case deeds.Released() if step.entry.body.by != deeds.NOBODY:
             return [Say("told-released", by=by)]
         case deeds.Settled(carried=False):
             return [Say("told-dropped")]
+        case deeds.Settled() if names := passed_over(step):
+            return [Say("told-passed-over", names=names)]
         case deeds.Paused():
             return [Say("told-paused", by=by)]
         case deeds.Resumed():
@@ -56,6 +58,14 @@ def is_arrival(step: Step) -> bool:
     if not isinstance(deed, deeds.Entered):
         return False
     return not any(c.who == deed.member.who and c.present for c in step.before.characters)
+
+
+def passed_over(step: Step) -> tuple[Arg, ...]:
+    """The people without whose answer a motion is carried."""
+    motion = step.before.motion
+    if motion is None or step.entry.deed != deeds.Settled(carried=True):
+        return ()
+    return tuple(map(step.after.person_name, motion.passed_over))
 
 
 def ask(table: Table, motion: Motion) -> list[Say]:

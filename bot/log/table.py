@@ -52,11 +52,28 @@ class Motion(msgspec.Struct, frozen=True, gc=False):
     who: Who | None
     votes: tuple[Vote, ...] = ()
 
+    @property
+    def unheard(self) -> tuple[Seat, ...]:
+        heard = {vote.by for vote in self.votes}
+        return tuple(seat for seat in self.asked if seat not in heard)
+
+    @property
+    def is_agreed(self) -> bool:
+        """By everyone who was asked, or by a master and one other person."""
+        has_second = any(vote.by != self.by for vote in self.votes)
+        return has_second and (not self.unheard or any(vote.master for vote in self.votes))
+
+    @property
+    def passed_over(self) -> tuple[Seat, ...]:
+        """Whose word it would lack if it were carried now. A fight just starts without the silent."""
+        return () if self.matter == "fight" or self.is_agreed else self.unheard
+
 
 class Hold(msgspec.Struct, frozen=True, gc=False):
     by: Seat
     reason: HoldReason
     who: Who | None
+    at: int
 
 
 class Turn(msgspec.Struct, frozen=True, gc=False):
@@ -89,6 +106,8 @@ class Table(msgspec.Struct, frozen=True, gc=False, kw_only=True):
     """Those that were named for the latest fight. Any other fighter is on their `Member.side`."""
     mock: bool = False
     """The fight has had a home-made opponent in it, so nothing of it lasts."""
+    vouchers: frozenset[Seat] = frozenset()
+    """The masters on whose word a fight is lethal, or is to be. They may play nobody in it."""
     motion: Motion | None = None
     hold: Hold | None = None
     turns: tuple[Turn, ...] = ()
@@ -116,6 +135,12 @@ class Table(msgspec.Struct, frozen=True, gc=False, kw_only=True):
         """Who moves `who`; `None` if that is left to the masters."""
         commander = self.game.commander(self.state, who) if who != MASTER else MASTER
         return self.characters[commander - 1].player if 1 <= commander <= len(self.characters) else None
+
+    def held_for(self) -> Seat | None:
+        """The person for whose sake play is on hold."""
+        if self.hold is None:
+            return None
+        return self.player(self.hold.who) if self.hold.who else self.hold.by
 
     def played_by(self, seat: Seat | None) -> list[Character]:
         return [c for c in self.characters if c.present and c.player == seat]

@@ -1,17 +1,15 @@
-"""Characters coming into a session and leaving it."""
+"""Characters coming into a session."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import count
 from typing import Any
 
 from bot.locales import Language
-from bot.log import deeds
 from bot.log.deeds import NOBODY, Approval, Seat
 from bot.log.parts import Naming
 from bot.log.scribe import Scribe
 from bot.log.table import Character, Table
-from bot.services import choices, holds, lethality, motions, moves
+from bot.services import motions
 from bot.services.actor import Actor
 from bot.services.backend import Backend
 from bot.services.drafts import Draft
@@ -22,9 +20,8 @@ from bot.store import sessions, sheets
 from bot.store.database import Change
 from bot.voice import Voice
 from rules.core.game import AnyGame
-from rules.core.intents import Leave
 from rules.core.names import fold, pick
-from rules.core.say import Char, Refusal, Say
+from rules.core.say import Refusal
 from rules.core.sheets import Condition, Member
 from rules.core.values import Text, Who
 
@@ -72,6 +69,7 @@ async def join(backend: Backend, actor: Actor, session: int | None, sheet_id: in
             raise Refusal("character-not-yours", name=name)
         if sheet.dead:
             raise Refusal("character-dead", name=name)
+        motions.lapse_on_arrival(draft)
         known = len(draft.table.characters)
         entered = enter_sheet(draft.scribe, draft.server, draft.seat, sheet)
         if entered.who > known:
@@ -107,14 +105,16 @@ async def bring(
     """`called` is a name for the table, in place of one that would tell which sheet is behind it."""
     async with Draft(backend, actor, session) as draft:
         draft.require_open()
+        draft.require_unheld()
         await catch_up(draft)
         listed = await opponents(backend, draft.server, actor, draft.table.game, language)
         opponent = pick(name, {each.name: each for each in reversed(listed)}.items())
         if hidden or called:
             draft.server.require_master(actor)
         opponent = replace(opponent, name=" ".join(called.split()) or opponent.name)
-        asked = [seat for seat in draft.table.players() if seat != draft.seat]
+        asked = motions.others_among(draft)
         needs_leave = opponent.approval == "home-made" and bool(asked) and not draft.neutral
+        motions.lapse_on_arrival(draft)
         if needs_leave:
             motions.drop(draft)
         for _ in range(1 if needs_leave else copies):
@@ -140,69 +140,11 @@ def enter_copy(
     return entered
 
 
-async def leave(backend: Backend, actor: Actor, character: str | None = None) -> None:
-    """Take one character out or, with none named, all one's own. They keep their wounds."""
-    async with Draft(backend, actor) as draft:
-        draft.require_open(even_paused=True)
-        table = draft.table
-        named = [table.character(_own(draft, character))] if character else table.played_by(draft.seat)
-        if not named:
-            raise Refusal("not-in-session")
-        for each in named:
-            if lethality.is_at_stake(table, each.who) and not draft.neutral:
-                holds.hold(draft, draft.seat, "leaving", each.who)
-                return
-        await take_out(draft, named, draft.seat, as_master=draft.neutral)
-
-
-async def take_out(draft: Draft, leaving: Sequence[Character], by: Seat, *, as_master: bool = False) -> None:
-    if not leaving:
-        return
-    await catch_up(draft)
-    for each in leaving:
-        if draft.table.is_fighting(each.who):
-            how: deeds.How = "master" if as_master or each.player != by else "own"
-            moves.keep(draft, moves.attempt(draft, Leave(who=each.who, master=how == "master"), by, how))
-        draft.scribe.write(deeds.Departed(each.who), by)
-    motion = draft.table.motion
-    if motion and any(each.player in (motion.by, *motion.asked) for each in leaving):
-        motions.drop(draft)
-    moves.answer_automatically(draft)
-
-
-async def stand(backend: Backend, actor: Actor, answer: str | None, character: str | None = None) -> Draft:
-    """Choose a standing answer in place of the others of its group. `None` drops them all."""
-    async with Draft(backend, actor) as draft:
-        draft.require_open(even_paused=True)
-        chosen, groups = draft.table.character(_own(draft, character)), draft.table.game.standing
-        answers: tuple[str, ...] = ()
-        if answer is not None:
-            group = next((group for group in groups if answer in group), None)
-            if group is None:
-                raise Refusal("standing-unknown")
-            answers = (*(each for each in chosen.standing if each not in group), answer)
-        await catch_up(draft, chosen.who)
-        draft.scribe.write(deeds.Stood(chosen.who, answers), draft.seat)
-        moves.answer_automatically(draft)
-        draft.with_card = any(step.move for step in draft.steps)
-        labels = tuple(Say(f"{draft.table.game.id}-standing-{each}") for each in answers)
-        draft.remarks.append(Say("standing-set", name=Char(chosen.who), count=len(labels), answers=labels))
-    return draft
-
-
 def appearance(session: int, table: Table, character: Character) -> Change:
     user, name = table.user(character.player), str(character.name)
     return sessions.add_appearance(
         session, character.who, user, character.sheet_id, name, character.member.npc
     )
-
-
-def _own(draft: Draft, typed: str | None) -> Who:
-    who = choices.mover_of(draft.table, draft.actor.user, typed)
-    player = draft.table.player(who)
-    if player is None or (player != draft.seat and not draft.master):
-        raise Refusal("character-not-yours", name=Char(who))
-    return who
 
 
 def _next_number(table: Table) -> Who:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from bot.locales import LANGUAGES
-from bot.log.table import Table
+from bot.log.table import Character, Table
 from bot.voice import Voice
 from rules.core.intents import Needs
 from rules.core.names import pick
@@ -41,20 +41,16 @@ def own_prompts(table: Table, user: int, *, master: bool) -> list[Prompt]:
         player = table.player(prompt.who)
         if player is not None:
             if player == seat and table.character(prompt.who).present:
-                found.append(prompt)
+                found.append(prompt if master else _for_a_player(prompt, Needs.OWNER, Needs.TABLE))
         elif master:
             found.append(prompt)
-        elif table.played_by(seat):
-            found.append(for_players(prompt))
+        elif table.played_by(seat) and not prompt.private:
+            found.append(_for_a_player(prompt, Needs.TABLE))
     return sorted((p for p in found if p.options), key=lambda p: (p.question is None, p.who == MASTER))
 
 
-def for_players(prompt: Prompt) -> Prompt:
-    """Of the moves that are no character's, those that players may propose."""
-    shared = (
-        option for option in prompt.options if option.intent.needs is Needs.TABLE and not prompt.private
-    )
-    return replace(prompt, options=tuple(shared))
+def _for_a_player(prompt: Prompt, *allowed: Needs) -> Prompt:
+    return replace(prompt, options=tuple(each for each in prompt.options if each.intent.needs in allowed))
 
 
 def cast_names(table: Table) -> list[tuple[str, Who]]:
@@ -88,6 +84,19 @@ def mover_of(table: Table, user: int, typed: str | None = None) -> Who:
         if table.player(who) == seat:
             return who
     return min(own, key=lambda each: (not table.is_fighting(each.who), each.member.npc)).who
+
+
+def require_mover(table: Table, user: int, who: Who, *, master: bool) -> None:
+    player = table.player(who)
+    if not master and (player is None or table.user(player) != user):
+        raise Refusal("character-not-yours", name=Char(who))
+
+
+def own_character(table: Table, user: int, typed: str | None, *, master: bool) -> Character:
+    """A master may name anyone's."""
+    who = mover_of(table, user, typed)
+    require_mover(table, user, who, master=master and table.player(who) is not None)
+    return table.character(who)
 
 
 def bystander_of(table: Table, user: int) -> Who:

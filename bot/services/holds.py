@@ -3,7 +3,7 @@
 from bot.log import deeds
 from bot.log.deeds import HoldReason
 from bot.log.parts import Writing
-from bot.services import moves
+from bot.services import moves, waiting
 from bot.services.actor import Actor
 from bot.services.backend import Backend
 from bot.services.drafts import Draft
@@ -27,13 +27,16 @@ async def call_master(backend: Backend, actor: Actor, session: int | None = None
 
 
 async def release(backend: Backend, actor: Actor, session: int | None = None) -> None:
-    """A master lets play go on, or else whoever it was held for."""
+    """A master lets play go on, or whoever it was held for, or others if no master has come in time."""
     async with Draft(backend, actor, session) as draft:
         draft.require_open()
         if (held := draft.table.hold) is None:
             raise Refusal("button-stale")
-        held_for = draft.table.player(held.who) if held.who else held.by
-        if not draft.neutral and draft.seat != held_for:
-            raise Refusal("hold-not-yours", name=draft.table.person_name(held_for or held.by))
+        held_for, limit = draft.table.held_for(), waiting.limit_time(draft.server.settings, held.at)
+        # What holds a lethal fight still takes a master, though by now it may be one who plays.
+        stands_in = draft.master or (held.reason == "called" and draft.table.played_by(draft.seat))
+        if not (draft.neutral or draft.seat == held_for or (stands_in and draft.now >= limit)):
+            name = draft.table.person_name(held_for or held.by)
+            raise Refusal("hold-not-yours", name=name, reason=held.reason, limit=f"<t:{limit}:f>")
         draft.scribe.write(deeds.Released(), draft.seat)
         moves.answer_automatically(draft)

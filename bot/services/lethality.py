@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from bot.log.deeds import Seat
 from bot.log.table import Table
 from rules.core.intents import Join
 from rules.core.say import Char, Refusal
@@ -23,6 +24,16 @@ def require_fit(table: Table, fighters: Iterable[Who]) -> None:
 
 
 def is_at_stake(table: Table, who: Who | None = None) -> bool:
-    """Whether a lethal fight is still open, with `who` in it if given. Walking out of one takes a master."""
+    """Whether a lethal fight is still open, or could still kill `who`. Walking out of one takes a master."""
     fight = table.fight
-    return bool(fight and fight.lethal and not fight.decided and (who is None or table.is_fighting(who)))
+    if fight is None or not fight.lethal or (who is not None and not table.is_fighting(who)):
+        return False
+    return not fight.decided or (who is not None and not may_close(table, table.player(who)))
+
+
+def may_close(table: Table, seat: Seat | None) -> bool:
+    """Whether the fight is decided, and no other player still has the choice of killing someone in it."""
+    if table.fight is None or not table.fight.decided:
+        return False
+    victors = table.players(table.fight.victors)
+    return not victors or seat in victors

@@ -10,7 +10,6 @@ from bot.log.table import Motion, Table
 from bot.services import lethality, motions, moves, waiting
 from bot.services.drafts import Draft
 from bot.services.upkeep import fights_elsewhere
-from rules.core.game import fold_events
 from rules.core.intents import Start
 from rules.core.say import Refusal
 from rules.core.sheets import DEAD
@@ -66,6 +65,8 @@ def answer(draft: Draft, motion: Motion, choice: Answer) -> None:
         raise Refusal("motion-own" if draft.seat == motion.by else "fight-not-called")
     if choice == "no" or (choice == "consent" and not motion.intent.lethal):
         raise Refusal("button-stale")
+    if [vote.answer for vote in motion.votes if vote.by == draft.seat][-1:] == [choice]:
+        raise Refusal("already-done")
     draft.scribe.write(deeds.Voted(choice, confirms), draft.seat)
     assert draft.table.motion is not None
     if not waiting.yet_to_answer(draft.table.motion):
@@ -88,7 +89,7 @@ def begin(draft: Draft, motion: Motion, *, last_word: bool = False) -> None:
         draft.remarks.append(refusal.say)
         motions.drop(draft, draft.seat)
         return
-    draft.scribe.write(deeds.Settled(carried=True), draft.seat)
+    motions.settle(draft)
     moves.make(draft, start, motion.by, "agreed", motion=motion.number, consent=consent)
 
 
@@ -96,7 +97,7 @@ def _with_foes(table: Table, start: Start) -> Start:
     """A fight that would be over as it starts, with everyone on one side, is each against all."""
     if has_fixed_sides(table, start):
         return start
-    fight = table.game.fight(fold_events(table.game, table.state, motions.rehearse(table, start)))
+    fight = motions.fight_after(table, start)
     if fight is None or not fight.decided:
         return start
     return replace(start, sides=tuple(_SIDES[at % len(_SIDES)] for at in range(len(start.fighters))))

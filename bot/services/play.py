@@ -39,6 +39,8 @@ async def play(
         who = MASTER
         if intent_type(table.game, move).needs is Needs.OWNER:
             who = character if isinstance(character, int) else choices.mover_of(table, actor.user, character)
+            # Before the arguments are read, since a refusal of theirs may quote the sheet.
+            choices.require_mover(table, actor.user, who, master=draft.master)
         await catch_up(draft, who)
         submit(draft, read_intent(draft.table, move, {**args, "who": who}), consent=consent)
     return draft
@@ -81,11 +83,16 @@ def offered(
     prompt = choices.prompt_of(table, who)
     if prompt is None:
         raise Refusal("button-stale")
-    if player is None and not master:
-        prompt = choices.for_players(prompt)
-        if not prompt.options:
-            raise Refusal("masters-only")
-    return choices.options_under(prompt, key)
+    depth, options = choices.options_under(prompt, key)
+    if master or (player is not None and all(each.intent.needs is not Needs.MASTER for each in options)):
+        return depth, options
+    # What the table is asked, such as a tie between opponents, may also be a move of the presser's own.
+    own = [each for each in choices.own_prompts(table, actor.user, master=False) if who in (each.who, MASTER)]
+    path = options[0].path[:depth]
+    for each in sorted(own, key=lambda each: each.who != who):
+        if allowed := [option for option in each.options if option.path[:depth] == path]:
+            return depth, allowed
+    raise Refusal("masters-only" if table.played_by(table.seat(actor.user)) else "not-in-session")
 
 
 def require_fresh(table: Table, who: Who, card: int) -> None:
@@ -120,26 +127,24 @@ def submit(draft: Draft, intent: Intent, *, consent: bool = False) -> None:
 
 
 def _submit_for_table(draft: Draft, intent: Intent) -> None:
-    if refusal := motions.refusal_of(draft.table, intent):
-        raise refusal
-    fight, asked = draft.table.fight, motions.others_concerned(draft)
-    if isinstance(intent, End) and fight:
-        # For someone alone in a lethal fight, to end it is to leave it: that takes a master.
-        is_agreed = fight.decided or not (asked or fight.lethal)
+    table, fight_after = draft.table, motions.fight_after(draft.table, intent)
+    asked = motions.others_among(draft, table.fight.fighters if table.fight else None)
+    if isinstance(intent, End) and lethality.may_close(table, draft.seat):
+        is_agreed = True
     else:
-        is_agreed = not asked
+        # For someone alone in a lethal fight, to end it by any move is to leave it: that takes a master.
+        is_agreed = not asked and not (fight_after is None and lethality.is_at_stake(table))
     if is_agreed:
         moves.make(draft, intent, draft.seat, "agreed")
-    else:
-        motions.propose(draft, "move", asked, intent=intent)
+    elif carried := motions.put(draft, "move", asked, intent):
+        moves.make_as_agreed(draft, carried)
 
 
 def _submit_for_character(draft: Draft, intent: Intent, consent: bool) -> None:
     table, who = draft.table, intent.who
-    is_own = table.player(who) == draft.seat
-    if not is_own and not draft.master:
-        raise Refusal("character-not-yours", name=Char(who))
-    as_master = draft.neutral or not is_own
+    choices.require_mover(table, draft.actor.user, who, master=draft.master)
+    _require_harmless(table, intent)
+    as_master = draft.neutral or table.player(who) != draft.seat
     intent = replace(intent, master=as_master)
     if isinstance(intent, Leave) and not as_master and lethality.is_at_stake(table, who):
         holds.hold(draft, draft.seat, "leaving", who)
@@ -157,12 +162,12 @@ def _submit_for_character(draft: Draft, intent: Intent, consent: bool) -> None:
 
 
 def _witnesses(draft: Draft, step: Step, claims: Sequence[Claim]) -> list[deeds.Seat]:
-    """Those who must see a claim first, unless the move rolls nothing and now waits for them anyway."""
-    against = {who for claim in claims for who in claim.against}
-    if against and not step.rolled:
-        against -= set(step.after.game.awaited(step.after.state))
-    players = (step.before.player(who) for who in sorted(against))
-    return [seat for seat in dict.fromkeys(players) if seat and seat != draft.seat]
+    """Those who must see a claim first, unless the move rolls nothing and now waits for them all anyway."""
+    players = {who: step.before.player(who) for claim in claims for who in claim.against}
+    others = {who: seat for who, seat in players.items() if seat and seat != draft.seat}
+    if others and not step.rolled and others.keys() <= set(step.after.game.awaited(step.after.state)):
+        return []
+    return list(dict.fromkeys(others.values()))
 
 
 def _admit(draft: Draft, join: Join, consent: bool) -> deeds.Consent:
@@ -176,6 +181,8 @@ def _admit(draft: Draft, join: Join, consent: bool) -> deeds.Consent:
     lethality.require_fit(table, [join.who])
     if draft.neutral:
         return "master"
+    if table.player(join.who) in table.vouchers and not table.character(join.who).member.npc:
+        raise Refusal("lethal-own-word")
     if not consent or table.player(join.who) != draft.seat:
         raise lethality.ConsentNeeded(join)
     return "players"
@@ -183,9 +190,21 @@ def _admit(draft: Draft, join: Join, consent: bool) -> deeds.Consent:
 
 def _require_present(table: Table, intent: Intent) -> None:
     pending = table.motion.who if table.motion and table.motion.matter == "character" else None
-    absent = [each.who for each in table.characters if not each.present or each.who == pending]
-    for name in character_fields(type(intent)) if absent else ():
-        named = getattr(intent, name, None)
-        for who in absent:
-            if who in (named if isinstance(named, tuple) else (named,)):
-                raise Refusal("character-absent", name=Char(who))
+    absent = {each.who for each in table.characters if not each.present or each.who == pending}
+    for who in _named(intent) if absent else ():
+        if who in absent:
+            raise Refusal("character-absent", name=Char(who))
+
+
+def _require_harmless(table: Table, intent: Intent) -> None:
+    """Nothing that a home-made opponent does may last, and only a fight can be set aside whole."""
+    who = intent.who
+    if table.player(who) is None or table.character(who).approval != "home-made" or table.is_fighting(who):
+        return
+    if any(each.sheet_id and each.who in _named(intent) for each in table.characters):
+        raise Refusal("home-made-outside-fight", name=Char(who))
+
+
+def _named(intent: Intent) -> list[Who]:
+    values = (getattr(intent, name, None) for name in sorted(character_fields(type(intent))))
+    return [who for value in values for who in (value if isinstance(value, tuple) else (value,)) if who]

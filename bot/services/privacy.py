@@ -9,7 +9,7 @@ import msgspec
 from bot.log.copies import erased
 from bot.log.entry import canonical, read_parts
 from bot.log.parts import PERSONAL, Part
-from bot.services import cast
+from bot.services import departures
 from bot.services.actor import the_bot
 from bot.services.backend import Backend
 from bot.services.drafts import Draft
@@ -55,7 +55,7 @@ async def _withdraw(backend: Backend, guild: int, session: int, user: int) -> No
     async with Draft(backend, the_bot(guild, row.channel_id, backend.now()), session) as draft:
         draft.with_receipt = False
         if seat := draft.table.seat(user):
-            await cast.take_out(draft, draft.table.played_by(seat), seat)
+            await departures.take_out(draft, draft.table.played_by(seat), seat)
 
 
 def _files(tables: dict[str, list[dict[str, Any]]]) -> Iterator[bytes]:

@@ -132,13 +132,13 @@ async def end(backend: Backend, actor: Actor, session: int | None = None) -> Non
         table = draft.table
         if table.players():
             draft.require_participant()
-        asked = [seat for seat in table.players() if seat != draft.seat]
+        await catch_up(draft)
+        asked = motions.others_among(draft)
         if draft.neutral or not (asked or lethality.is_at_stake(table)):
-            await catch_up(draft)
             motions.drop(draft)
             finish(draft, draft.seat)
-        else:
-            motions.propose(draft, "end", asked)
+        elif carried := motions.put(draft, "end", asked):
+            finish(draft, carried.by)
 
 
 def finish(draft: Draft, by: deeds.Seat) -> None:

@@ -1,7 +1,8 @@
 """When someone does not answer: a reminder, then leave for the others to go on without them."""
 
 from bot.log.deeds import NOBODY
-from bot.services import holds, lethality, motions, moves, muster, votes, waiting
+from bot.log.table import Table
+from bot.services import choices, holds, lethality, motions, moves, muster, votes, waiting
 from bot.services.actor import Actor, the_bot
 from bot.services.backend import Backend
 from bot.services.drafts import Draft
@@ -9,7 +10,9 @@ from bot.services.reading import session_row
 from bot.services.upkeep import catch_up
 from bot.store import sessions
 from bot.store.sessions import SessionRow
+from rules.core.prompts import Option
 from rules.core.say import Refusal
+from rules.core.values import Who
 
 
 async def meet_deadline(backend: Backend, due: SessionRow) -> list[int]:
@@ -27,8 +30,7 @@ async def meet_deadline(backend: Backend, due: SessionRow) -> list[int]:
             draft.notify("reminder", limit=limit)
             return users
         if lethality.is_at_stake(draft.table):
-            silent = draft.table.played_by(next(iter(waiting.awaited_seats(draft.table)), NOBODY))
-            holds.hold(draft, NOBODY, "silence", silent[0].who if silent else None)
+            _hold_for_the_silent(draft)
         else:
             draft.changes.append(sessions.set_wait(row.id, users, since, None))
             draft.notify("overdue", since=since)
@@ -46,28 +48,38 @@ async def go_on(backend: Backend, actor: Actor, session: int, since: int) -> Dra
         if draft.seat in waiting.awaited_seats(draft.table):
             raise Refusal("silence-your-own")
         await catch_up(draft)
-        if (motion := draft.table.motion) is None:
+        if lethality.is_at_stake(draft.table):
+            _hold_for_the_silent(draft)
+        elif (motion := draft.table.motion) is None:
             _answer_for_the_silent(draft)
         elif motion.matter == "fight":
             muster.begin(draft, motion, last_word=True)
         elif motion.matter == "undo":
             motions.drop(draft, draft.seat)
         else:
-            votes.carry(draft, motion)
+            motions.settle(draft)
+            votes.enact(draft, motion)
     return draft
 
 
+def _hold_for_the_silent(draft: Draft) -> None:
+    table = draft.table
+    silent = [user for user in waiting.awaited_users(table) if table.played_by(table.seat(user))]
+    holds.hold(draft, NOBODY, "silence", choices.mover_of(table, silent[0]) if silent else None)
+
+
 def _answer_for_the_silent(draft: Draft) -> None:
-    game = draft.table.game
-    for who in game.awaited(draft.table.state):
-        prompt = next((p for p in game.prompts(draft.table.state) if p.who == who and p.question), None)
-        standing = draft.table.character(who).standing if draft.table.player(who) is not None else ()
-        options = [
-            each for each in (prompt.options if prompt else ()) if each.plain or each.standing in standing
-        ]
-        if options:
-            answer = next((each for each in options if each.standing in standing), options[0])
+    for who in draft.table.game.awaited(draft.table.state):
+        if answer := _plainest_answer(draft.table, who):
             moves.keep(draft, moves.attempt(draft, answer.intent, draft.seat, "silence"))
     if not any(step.move for step in draft.steps):
         raise Refusal("silence-no-answer")
     moves.answer_automatically(draft)
+
+
+def _plainest_answer(table: Table, who: Who) -> Option | None:
+    prompt = choices.prompt_of(table, who)
+    options = prompt.options if prompt and prompt.question else ()
+    standing = table.character(who).standing if table.player(who) is not None else ()
+    plain = next((each for each in options if each.plain), None)
+    return next((each for each in options if each.standing in standing), plain)

@@ -52,10 +52,13 @@ def approval_of(sheet: Sheet) -> Approval:
     return "approved" if sheet.approved else "home-made" if sheet.row.npc else "unapproved"
 
 
-def _update(scribe: Scribe, character: Character, sheet: Sheet) -> None:
-    table = scribe.table
+def is_up_to_date(table: Table, character: Character, sheet: Sheet) -> bool:
     known = (character.sheet, character.approval, table.game.condition(table.state, character.who))
-    if known != (sheet.numbers, approval_of(sheet), sheet.condition) or character.name != sheet.row.name:
+    return known == (sheet.numbers, approval_of(sheet), sheet.condition)
+
+
+def _update(scribe: Scribe, character: Character, sheet: Sheet) -> None:
+    if not is_up_to_date(scribe.table, character, sheet) or character.name != sheet.row.name:
         naming = Naming(sheet.row.name, sheet.row.id)
         scribe.enter(
             character.member, character.player, approval_of(sheet), naming, sheet.numbers, sheet.condition

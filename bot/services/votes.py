@@ -58,22 +58,18 @@ def _vote(draft: Draft, motion: Motion, answer: Answer) -> None:
         raise Refusal("already-done")
     if answer not in ("yes", "no") or (answer == "no" and motion.matter == "claim"):
         raise Refusal("claim-needs-master")
-    draft.scribe.write(deeds.Voted(answer, draft.neutral), seat)
-    assert draft.table.motion is not None
-    votes = draft.table.motion.votes
     if answer == "no":
+        draft.scribe.write(deeds.Voted(answer), seat)
         motions.drop(draft, seat)
-    elif any(vote.master for vote in votes) or {vote.by for vote in votes}.issuperset(motion.asked):
-        carry(draft, motion)
+    elif motions.agree(draft):
+        enact(draft, motion)
 
 
-def carry(draft: Draft, motion: Motion) -> None:
-    """Do what a motion asked for. A proposed fight goes through `muster.begin` instead."""
-    draft.scribe.write(deeds.Settled(carried=True), draft.seat)
+def enact(draft: Draft, motion: Motion) -> None:
+    """Do what a carried motion asked for. A proposed fight goes through `muster.begin` instead."""
     if motion.matter == "undo":
         undo.undo(draft, motion.by, motion.number)
     elif motion.matter == "end":
         sessions.finish(draft, motion.by)
-    elif motion.intent:
-        how: deeds.How = "own" if motion.matter == "claim" else "agreed"
-        moves.make(draft, motion.intent, motion.by, how, motion=motion.number)
+    else:
+        moves.make_as_agreed(draft, motion)

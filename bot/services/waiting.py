@@ -29,13 +29,11 @@ def awaited_users(table: Table) -> list[int]:
 
 
 def yet_to_answer(motion: Motion) -> list[Seat]:
-    if isinstance(motion.intent, Start) and motion.intent.lethal:
-        if is_confirmed(motion):
-            answered = {motion.by, *(vote.by for vote in motion.votes)}
-        else:
-            answered = {vote.by for vote in motion.votes if vote.answer in ("consent", "watch")}
-    else:
-        answered = {vote.by for vote in motion.votes}
+    if not (isinstance(motion.intent, Start) and motion.intent.lethal):
+        return list(motion.unheard)
+    if is_confirmed(motion):
+        return [seat for seat in motion.unheard if seat != motion.by]
+    answered = {vote.by for vote in motion.votes if vote.answer in ("consent", "watch")}
     return [seat for seat in motion.asked if seat not in answered]
 
 

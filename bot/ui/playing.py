@@ -49,9 +49,7 @@ async def report(ex: Exchange, command: Awaitable[Draft]) -> None:
     except ConsentNeeded as needed:
         session = await look(ex.backend, ex.actor)
         voice, join = ex.voice_for(session.table.names()), needed.join
-        agree = consent.button(
-            voice("button-consent"), session.id, session.table.barrier, join.who, join.side
-        )
+        agree = consent.button(voice("button-consent"), session.id, session.table.number, join.who, join.side)
         await ex.show(Card(voice.markdown(needed.say), rows=[[danger(agree)]]))
         return
     viewer, lines = draft.table.viewer(ex.actor.user, master=draft.neutral), []

@@ -26,12 +26,8 @@ async def draw_recap(bot: "Arbitro", notice: Notice, heading: Say | None = None)
     steps = await read_steps(bot.backend, notice.session or 0, last=notice.last)
     table = steps[-1].after
     voice = await bot.public_voice(notice.guild, table.names())
-    recalled = _latest_moves(steps, voice) if table.fight else []
-    told = [
-        *([voice.markdown(heading)] if heading else []),
-        *([voice("recap")] if recalled else []),
-        *recalled,
-    ]
+    told = [voice.markdown(heading)] if heading else []
+    told += recap_lines(steps, voice) if table.fight else []
     card = await turn_card(bot, notice.guild, notice.session or 0, table, told)
     if heading is None:
         card.users, card.roles, card.call = (), (), ""
@@ -44,7 +40,7 @@ async def draw_resumption(bot: "Arbitro", notice: Notice) -> Card:
     return await draw_recap(bot, notice, tell(step, PUBLIC)[0])
 
 
-def _latest_moves(steps: Sequence[Step], voice: Voice) -> list[str]:
+def recap_lines(steps: Sequence[Step], voice: Voice) -> list[str]:
     state, undone = steps[-1].after.state, set[int]()
     moves: list[str] = []
     for step in reversed(steps):
@@ -55,4 +51,4 @@ def _latest_moves(steps: Sequence[Step], voice: Voice) -> list[str]:
                 moves.append("> " + " ".join(map(voice.markdown, told)))
             if len(moves) == _MOVES_RECALLED or step.before.fight is None:
                 break
-    return moves[::-1]
+    return [voice("recap"), *reversed(moves)] if moves else []

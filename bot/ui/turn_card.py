@@ -53,6 +53,8 @@ async def turn_card(
     voice = await bot.public_voice(guild, table.names())
     card = Card(colour=Colour.PLAY if table.fight else Colour.PLAIN, current=True)
     state, asking = [], []
+    # Of all requests, only one to end the session can be answered during a pause.
+    is_ending = table.motion is not None and table.motion.matter == "end"
     if (table.fight or with_state) and not (table.motion or table.hold):
         view = table.game.view(table.state, PUBLIC)
         state, card.picture = state_lines(table, view, voice), await map_of(view, voice)
@@ -67,8 +69,9 @@ async def turn_card(
         card.rows = [
             [c for c in row if c.custom_id != table_buttons.call_master.id(session)] for row in card.rows
         ]
-    elif table.phase == "paused" and not table.motion:
-        card.rows = [[success(table_buttons.resume.button(voice("button-resume"), session))]]
+    elif table.phase == "paused":
+        resume = success(table_buttons.resume.button(voice("button-resume"), session))
+        card.rows = [*card.rows, [resume]] if is_ending else [[resume]]
     elif table.phase == "open" and not table.motion:
         prompts = [prompt for prompt in table.game.prompts(table.state) if prompt.question]
         asking = [voice.markdown(prompt.question or "") for prompt in prompts]
@@ -80,7 +83,9 @@ async def turn_card(
         card.rows = [*_move_rows(table, session, prompts, voice), _table_row(table, session, voice, can_end)]
     card.text = paragraphs(told, state, list(dict.fromkeys(asking))) or voice("turn-nothing")
     card.users = waiting.awaited_users(table)
-    if table.hold or (table.motion and not card.users):
+    if table.motion and is_ending and not table.hold:
+        card.users = [user for seat in table.motion.unheard if (user := table.user(seat))]
+    if table.hold or (table.motion and not card.users and (is_ending or table.phase == "open")):
         card.roles, card.call = await bot.master_roles(guild), voice("call-master")
     elif card.users:
         card.call = voice("call-players", count=len(card.users))

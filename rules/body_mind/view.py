@@ -78,7 +78,11 @@ def fight(state: State) -> Fight | None:
     if combat is None:
         return None
     standing = {fighter.side for fighter in combat.fighters if fighter.able}
-    return Fight(tuple(one.who for one in combat.fighters), combat.round, combat.lethal, len(standing) <= 1)
+    decided, victors = len(standing) <= 1, []
+    if decided and combat.lethal and any(not (one.side in standing or one.fled) for one in combat.fighters):
+        victors = [one.who for one in combat.fighters if one.able]
+    fighters = tuple(one.who for one in combat.fighters)
+    return Fight(fighters, combat.round, combat.lethal, decided, tuple(victors))
 
 
 def facts(state: State) -> Facts:

@@ -47,6 +47,8 @@ class Fight:
     lethal: bool
     decided: bool
     """One side at most can go on, or the goal is reached, so any player may end it alone."""
+    victors: tuple[Who, ...] = ()
+    """Those who have won a lethal fight, while a foe lies at their mercy. Only they may end it alone."""
 
 
 Fact: TypeAlias = "int | bool | str | Char | list[Fact]"

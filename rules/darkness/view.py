@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from rules.core.say import Char, Say
+from rules.core.values import Who
 from rules.core.view import Facts, Fight, Row, View, Viewer
 from rules.darkness import traits
 from rules.darkness.health import WOUNDS
@@ -75,7 +76,11 @@ def fight(state: State) -> Fight | None:
         return None
     standing = [who for who in combat.order if state.is_up(who)]
     decided = not any(combat.are_foes(standing[0], who) for who in standing[1:])
-    return Fight(tuple(sorted(combat.order)), combat.round, combat.lethal, decided)
+    victors: tuple[Who, ...] = ()
+    if decided and combat.lethal:
+        down = [who for who in combat.order if state.characters[who].track.status == "down"]
+        victors = tuple(who for who in standing if any(combat.are_foes(who, other) for other in down))
+    return Fight(tuple(sorted(combat.order)), combat.round, combat.lethal, decided, victors)
 
 
 def facts(state: State) -> Facts:

@@ -2,14 +2,7 @@ import pytest
 
 from bot.log.deeds import Moved, Undone
 from tests.support.bots import deeds_of, give_sheet, report_of, sheet_of
-from tests.support.duels import BRAWLER, seat_duel
-
-
-async def third_player(duel, name="Gianna"):
-    carla = await duel.server.join("Carla")
-    await give_sheet(duel.server, carla, name, **BRAWLER)
-    await carla.slash("session join")
-    return carla
+from tests.support.duels import BRAWLER, seat_duel, third_player
 
 
 async def trade_blows_until_hurt(duel):

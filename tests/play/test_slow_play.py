@@ -70,7 +70,8 @@ async def test_silence_in_a_lethal_fight_holds_it_for_a_master(server, duel):
 async def test_a_silent_player_does_not_keep_a_session_open_for_ever(server, duel):
     await duel.anna.slash("session end")
     await server.advance(minutes=125)
-    assert "has ended" in (await duel.anna.press("Go on")).plain
+    ended = await duel.anna.press("Go on")
+    assert "has ended" in ended.plain and "goes through with no answer from Bruno" in ended.plain
 
 
 async def test_silence_is_no_second_person_for_an_undo(server, duel):

@@ -43,3 +43,10 @@ async def seat_duel(server, *, approved=True, gear=None):
     await anna.slash("session start", title="A night at the inn")
     await bruno.slash("session join")
     return Duel(server, anna, bruno, master, livia, dario)
+
+
+async def third_player(duel, name="Gianna"):
+    carla = await duel.server.join("Carla")
+    await give_sheet(duel.server, carla, name, **BRAWLER)
+    await carla.slash("session join")
+    return carla

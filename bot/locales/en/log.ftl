@@ -16,6 +16,7 @@ told-held-silence = ✋ **{ $name }** has gone silent in a lethal fight. Play is
 told-held-leaving = ✋ **{ $name }** wants to leave a lethal fight. Play is on hold, and a master is called.
 told-released = ▶️ { $by } lets play go on.
 told-dropped = The request is dropped.
+told-passed-over = -# The request goes through with no answer from { $names }
 told-paused = ⏸️ { $by } pauses the session.
 told-resumed = ▶️ { $by } resumes the session.
 told-reopened = { $by } reopens the session.

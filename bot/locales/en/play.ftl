@@ -89,9 +89,11 @@ fight-which-side = Whose side does **{ $name }** take?
 fight-not-called = You were not called to this fight. Once it starts, you can step in with `/fight join`.
 fight-not-yours = Only { $name }, or a master, can start it without waiting.
 fight-home-made-late = **{ $name }** is home-made, and cannot join a fight whose wounds last. A master can approve the sheet.
+home-made-outside-fight = **{ $name }** is home-made, so acts on player characters only in a fight, of which nothing lasts. Start one with `/fight start`.
 lethal-consent-needed = ☠️ This fight is lethal: **{ $name }** could die for good. Do you consent?
 lethal-practice = A practice fight is never lethal.
 lethal-unapproved = **{ $name }** has no approved sheet, so cannot be in a lethal fight. Leave out `lethal`, or ask a master to approve it.
+lethal-own-word = You made this fight lethal as a master, so no player character of yours can be in it.
 muster-fighters = Called: { $names }
 muster-lethal = ☠️ **Lethal:** characters can die for good. It takes everyone's consent, or a master's.
 muster-answer = { $answer ->
@@ -101,6 +103,7 @@ muster-answer = { $answer ->
    *[against] ✅ { $name } joins
 }
 undo-nothing = There is no move to undo. Undo does not reach back past a change to the cast or the rules.
+undo-sheet-changed = The sheet of **{ $name }** has changed since they were in that fight, so they cannot be put back in it. Start a new one with `/fight start`.
 
 ## Asking the others
 
@@ -111,7 +114,10 @@ motion-own = That is your own request: it is for the others to answer.
 motion-not-asked = You were not asked. It is for the players concerned, or a master.
 claim-needs-master = Only its author or a master can drop a claim. Accept it, or press Call master.
 play-held = Play is on hold until a master looks, or until it is let go on.
-hold-not-yours = Only a master, or { $name }, can let play go on.
+hold-not-yours = Only a master, or { $name }, can let play go on. If none has come by { $limit }, so can { $reason ->
+    [called] any player
+   *[other] a master who plays here
+}.
 
 ## The turn's card
 

@@ -65,6 +65,7 @@ flag-stepped-in = { $by } steps in as master
 flag-ruling = Ruling by { $by }
 flag-called = { $by } calls a master
 flag-silence = **{ $name }** is passed over after a long silence
+flag-passed-over = A request goes through with no answer from { $names }
 flag-silent-at-stake = **{ $name }** goes silent in a lethal fight
 flag-skipped = { $by } skips the turn of **{ $names }**
 flag-unapproved = **{ $name }** plays with an unapproved sheet

@@ -16,6 +16,7 @@ told-held-silence = ✋ **{ $name }** non risponde più, in un combattimento let
 told-held-leaving = ✋ **{ $name }** vuole lasciare un combattimento letale. Il gioco è in attesa di un master.
 told-released = ▶️ { $by } fa ripartire il gioco.
 told-dropped = La richiesta decade.
+told-passed-over = -# La richiesta passa senza risposta da { $names }
 told-paused = ⏸️ { $by } mette in pausa la giocata.
 told-resumed = ▶️ { $by } riprende la giocata.
 told-reopened = { $by } riapre la giocata.

@@ -89,9 +89,11 @@ fight-which-side = Da che parte sta **{ $name }**?
 fight-not-called = Questo combattimento non ti chiama in causa. Quando comincia puoi entrare con `/combattimento entra`.
 fight-not-yours = Solo { $name } o un master può farlo cominciare senza aspettare.
 fight-home-made-late = **{ $name }** è un PNG fatto in casa e non può entrare in un combattimento le cui ferite restano. Un master può approvarne la scheda.
+home-made-outside-fight = **{ $name }** è un PNG fatto in casa, quindi agisce sui PG solo in un combattimento, di cui non resta nulla. Iniziane uno con `/combattimento inizia`.
 lethal-consent-needed = ☠️ Questo combattimento è letale: **{ $name }** può morire per sempre. Acconsenti?
 lethal-practice = Un allenamento non è mai letale.
 lethal-unapproved = **{ $name }** non ha una scheda approvata, quindi non può stare in un combattimento letale. Togli `letale`, o chiedi a un master di approvarla.
+lethal-own-word = Hai reso letale questo combattimento come master, quindi non puoi entrarci con un tuo PG.
 muster-fighters = In causa: { $names }
 muster-lethal = ☠️ **Letale:** i personaggi possono morire per sempre. Serve il consenso di tutti, o di un master.
 muster-answer = { $answer ->
@@ -101,6 +103,7 @@ muster-answer = { $answer ->
    *[against] ✅ { $name } partecipa
 }
 undo-nothing = Non c'è una mossa da annullare. Non si torna indietro oltre un cambio di personaggi o di regole.
+undo-sheet-changed = La scheda di **{ $name }** è cambiata dopo quel combattimento, quindi non può rientrarci. Iniziane uno nuovo con `/combattimento inizia`.
 
 ## Asking the others
 
@@ -111,7 +114,10 @@ motion-own = La richiesta è tua: devono rispondere gli altri.
 motion-not-asked = Non è stato chiesto a te. Rispondono i giocatori coinvolti, o un master.
 claim-needs-master = Una dichiarazione la ritira solo chi l'ha fatta, o un master. Accettala, o premi Chiama il master.
 play-held = Il gioco è fermo finché non arriva un master, o finché non lo si fa ripartire.
-hold-not-yours = Solo un master o { $name } può far ripartire il gioco.
+hold-not-yours = Solo un master o { $name } può far ripartire il gioco. Se nessuno arriva entro { $limit }, potrà farlo anche { $reason ->
+    [called] qualunque giocatore
+   *[other] un master che gioca qui
+}.
 
 ## The turn's card
 

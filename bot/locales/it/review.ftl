@@ -65,6 +65,7 @@ flag-stepped-in = { $by } interviene come master
 flag-ruling = Decisione di { $by }
 flag-called = { $by } chiama un master
 flag-silence = Si va avanti senza **{ $name }** dopo un lungo silenzio
+flag-passed-over = Una richiesta passa senza risposta da { $names }
 flag-silent-at-stake = **{ $name }** non risponde più in un combattimento letale
 flag-skipped = { $by } fa saltare il turno a **{ $names }**
 flag-unapproved = **{ $name }** gioca con una scheda non approvata
