@@ -2,6 +2,7 @@
 
 import contextlib
 from collections.abc import Iterator
+from typing import Any
 
 import discord
 
@@ -20,6 +21,7 @@ from bot.ui.courier import UNDELIVERED, draws
 from bot.ui.history import catch_up_on_prose, read_back
 from bot.ui.joining import join
 from bot.ui.messages import prose_of
+from bot.ui.permissions import RECORDING, missing_permissions
 from bot.ui.turn_card import steps_of
 from rules.core.notation import describe, find_inline
 from rules.core.say import Refusal, Say
@@ -32,6 +34,8 @@ class Listener:
         self.bot = bot
         self._missed: set[tuple[int, int]] = set()
         """The servers and channels where the database failed to take a post."""
+        self._away: set[int] = set()
+        """The servers that Discord has not sent yet, or has lost in an outage."""
 
     async def on_message(self, message: discord.Message) -> None:
         post = prose_of(message, self.bot.application_id)
@@ -48,11 +52,12 @@ class Listener:
             return
         if lines:
             voice = await self.bot.public_voice(post.author.guild)
+            # Discord refuses a reply from one who may not read the channel's history.
+            may_reply = not missing_permissions(message.channel, RECORDING)
+            reply: dict[str, Any] = {"reference": message.to_reference(fail_if_not_exists=False)}
             with contextlib.suppress(*UNDELIVERED):
                 for answer in Card("\n".join(map(voice.markdown, lines))).messages():
-                    await message.channel.send(
-                        reference=message.to_reference(fail_if_not_exists=False), **answer
-                    )
+                    await message.channel.send(**answer, **reply if may_reply else {})
 
     async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
         # A link's preview arrives as an edit too, but leaves no time of editing.
@@ -70,7 +75,19 @@ class Listener:
         await self._deleted(event.guild_id, event.channel_id, event.message_ids)
 
     async def on_shard_ready(self, shard: int) -> None:
-        await catch_up_on_prose(self.bot, shard)
+        guilds = [guild for guild in self.bot.guilds if guild.shard_id == shard]
+        self._away.update(guild.id for guild in guilds if guild.unavailable)
+        for guild in guilds:
+            if guild.id not in self._away:
+                await catch_up_on_prose(self.bot, guild.id)
+
+    async def on_guild_unavailable(self, guild: discord.Guild) -> None:
+        self._away.add(guild.id)
+
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        if guild.id in self._away:
+            self._away.discard(guild.id)
+            await catch_up_on_prose(self.bot, guild.id)
 
     async def fetch_missed(self) -> None:
         for guild, channel in list(self._missed):

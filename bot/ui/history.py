@@ -23,14 +23,13 @@ log = logging.getLogger(__name__)
 _FURTHEST_BACK = 500
 
 
-async def catch_up_on_prose(bot: "Arbitro", shard: int) -> None:
-    """Discord replays nothing after a fresh connection, so every open session of the shard is read again."""
-    for guild in [guild for guild in bot.guilds if guild.shard_id == shard]:
-        for row in await sessions.open_in(bot.backend.db, guild.id):
-            try:
-                await read_back(bot, row)
-            except (*UNDELIVERED, Refusal) as error:
-                log.warning("Session %s was not read back: %s", row.id, type(error).__name__)
+async def catch_up_on_prose(bot: "Arbitro", guild: int) -> None:
+    """Discord replays nothing after a fresh connection or an outage, so every open session is read again."""
+    for row in await sessions.open_in(bot.backend.db, guild):
+        try:
+            await read_back(bot, row)
+        except (*UNDELIVERED, Refusal) as error:
+            log.warning("Session %s was not read back: %s", row.id, type(error).__name__)
 
 
 async def require_in_reach(bot: "Arbitro", channel: int, message: int) -> None:

@@ -1,4 +1,6 @@
+import discord
 import pytest
+from simcord.backend.serializers import guild_create_payload
 
 from bot.client import Arbitro
 from bot.demo.simulator import simulate
@@ -60,6 +62,28 @@ async def test_what_happened_while_the_bot_was_down_is_fetched_into_its_place(se
     await server.restart()
     assert [text for _, text in await story(server)] == ["uno!", "in character", "due [[1d6]]", "tre"]
     assert [len(await deeds_of(server, kind)) for kind in (Edited, Deleted, Threw)] == [1, 1, 1]
+
+
+async def test_a_server_that_discord_sends_late_is_read_back_when_it_comes(server, duel, monkeypatch):
+    async with server.bot_down():
+        await duel.anna.say("uno")
+        monkeypatch.setattr(discord.Guild, "unavailable", property(lambda _: True, lambda *_: None))
+    assert await story(server) == []
+    monkeypatch.undo()
+    server.world.backend.emit(
+        "GUILD_CREATE",
+        guild_create_payload(server.world.backend, server.world.backend.get_guild(server.guild.id))
+        | {"unavailable": False},
+    )
+    await server.settle()
+    assert [text for _, text in await story(server)] == ["uno"]
+
+
+@pytest.mark.parametrize("may_read", [True, False])
+async def test_an_inline_roll_is_a_reply_only_where_discord_allows_one(server, may_read):
+    await server.permit(read_message_history=may_read)
+    assert "1d6" in (await (await server.join("Anna")).say("[[1d6]]")).plain
+    assert ("message_reference" in server.world.http_requests[-1].json) == may_read
 
 
 async def test_an_unreadable_history_is_not_taken_for_deletions(server, duel):
