@@ -1,4 +1,4 @@
-"""Sessions and sheets as files. These take seconds, so the bot calls them through `worker.run_apart`."""
+"""Sessions and sheets as files. These take seconds, so the bot calls them through `worker.run_export`."""
 
 from collections.abc import Sequence
 

@@ -10,11 +10,13 @@ import weakref
 from collections.abc import Callable
 from typing import ParamSpec, TypeVar
 
+from bot.documents.records import Order
 from rules.core.say import Refusal, Say
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
+_SHORT = 300
 AT_ONCE = 2
 """A long PDF takes hundreds of megabytes, so further jobs wait."""
 
@@ -23,6 +25,13 @@ _turns: weakref.WeakKeyDictionary[asyncio.AbstractEventLoop, asyncio.Semaphore] 
 
 class WorkerError(Exception):
     """The job raised something other than a `Refusal`, or its process died."""
+
+
+async def run_export(size: int, order: Order, job: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+    """`size` counts entries or sheets. A short document is done in a thread before a process could start."""
+    if size <= _SHORT and order.format != "pdf":
+        return await asyncio.to_thread(job, *args, **kwargs)
+    return await run_apart(job, *args, **kwargs)
 
 
 async def run_apart(job: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:

@@ -8,7 +8,7 @@ import msgspec
 
 from bot.documents.export import export_session, export_sessions
 from bot.documents.records import Award, File, Order, SessionRecord, Verdict
-from bot.documents.worker import run_apart
+from bot.documents.worker import run_export
 from bot.locales import Language
 from bot.services.actor import Actor
 from bot.services.backend import Backend
@@ -31,7 +31,7 @@ async def session_files(
 ) -> list[File]:
     """For a caller who has settled who gets them."""
     record = await read_record(backend.db, await session_row(backend, guild, session), language)
-    return await run_apart(export_session, record, order)
+    return await run_export(len(record.rows), order, export_session, record, order)
 
 
 async def files_for(
@@ -45,7 +45,8 @@ async def files_for(
         secrets = [await _may_know_secrets(backend, actor, row) for row in rows]
         order = replace(order, master=order.master and all(secrets))
         records = await _read_records(backend.db, rows, language)
-        return await run_apart(export_sessions, records, order, title), order
+        size = sum(len(record.rows) for record in records)
+        return await run_export(size, order, export_sessions, records, order, title), order
 
 
 @contextlib.contextmanager

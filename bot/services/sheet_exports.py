@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from bot.documents.characters import file_stem
 from bot.documents.export import export_sheets
 from bot.documents.records import File, Order, SheetRecord
-from bot.documents.worker import run_apart
+from bot.documents.worker import run_export
 from bot.games import find_game
 from bot.locales import Language
 from bot.services.actor import Actor
@@ -64,4 +64,4 @@ async def documents(
     backend: Backend, actor: Actor, sheets: Sequence[SheetRecord], order: Order
 ) -> list[File]:
     with one_at_a_time(backend, actor):
-        return await run_apart(export_sheets, sheets, order)
+        return await run_export(len(sheets), order, export_sheets, sheets, order)
