@@ -14,7 +14,6 @@ from bot.services.personas import recording
 from bot.services.posts import MOST_INLINE
 from bot.services.reading import session_row
 from bot.services.servers import server_of
-from bot.store.database import NotRecorded
 from bot.ui.actions import primary
 from bot.ui.cards import Card
 from bot.ui.courier import UNDELIVERED, draws
@@ -33,7 +32,7 @@ class Listener:
     def __init__(self, bot: Arbitro) -> None:
         self.bot = bot
         self._missed: set[tuple[int, int]] = set()
-        """The servers and channels where the database failed to take a post."""
+        """The servers and channels where the database failed to take a post, an edit or a deletion."""
         self._away: set[int] = set()
         """The servers that Discord has not sent yet, or has lost in an outage."""
 
@@ -41,15 +40,13 @@ class Listener:
         post = prose_of(message, self.bot.application_id)
         if post is None:
             return
-        try:
+        lines: list[Say] = []
+        with self._noting_a_miss(post.author.guild, post.author.channel):
             if session := await recording(self.bot.backend, post.author):
                 lines = await posts.record(self.bot.backend, session.id, post)
-            else:
+            elif not message.webhook_id:
                 # Another bot's copy of a post would roll its dice a second time.
-                lines = [] if message.webhook_id else self._roll_unlogged(message.content)
-        except Refusal:
-            self._missed.add((post.author.guild, post.author.channel))
-            return
+                lines = self._roll_unlogged(message.content)
         if lines:
             voice = await self.bot.public_voice(post.author.guild)
             # Discord refuses a reply from one who may not read the channel's history.
@@ -93,7 +90,8 @@ class Listener:
         for guild, channel in list(self._missed):
             with contextlib.suppress(*UNDELIVERED, Refusal):
                 if session := await self._session(guild, channel):
-                    await read_back(self.bot, await session_row(self.bot.backend, guild, session))
+                    row = await session_row(self.bot.backend, guild, session)
+                    await read_back(self.bot, row, even_if_quiet=True)
                 self._missed.discard((guild, channel))
 
     async def _deleted(self, guild: int | None, channel: int, ids: set[int]) -> None:
@@ -107,7 +105,7 @@ class Listener:
     def _noting_a_miss(self, guild: int | None, channel: int) -> Iterator[None]:
         try:
             yield
-        except NotRecorded:
+        except Refusal:
             self._missed.add((guild or 0, channel))
 
     async def _session(self, guild: int | None, channel: int) -> int | None:

@@ -96,6 +96,8 @@ def _move(step: Step, deed: deeds.Moved, viewer: Viewer, sums: bool, state: Any)
     for event in step.move.events:
         if (shown := game.show(state, event, viewer)) is not None:
             lines.extend(game.narrate(state, shown, sums=sums))
+    if step.after.mock and not step.before.mock:
+        lines.append(Say("told-mock"))
     if deed.consent:
         lines.append(Say(f"told-consent-{deed.consent}"))
     return lines

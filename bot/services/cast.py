@@ -79,8 +79,9 @@ async def join(backend: Backend, actor: Actor, session: int | None, sheet_id: in
 def enter_sheet(scribe: Scribe, server: Server, seat: Seat, sheet: Sheet) -> Character:
     table, row = scribe.table, sheet.row
     naming = Naming(row.name, None if table.practice else row.id)
-    same = (c for c in table.characters if (c.sheet_id == row.id or (c.player, c.name) == (seat, row.name)))
-    known = next((each for each in same if not each.member.npc), None)
+    # A practice knows no sheets, only names.
+    own = (each for each in table.characters if each.player == seat and not each.member.npc)
+    known = next((c for c in own if (c.name == row.name if table.practice else c.sheet_id == row.id)), None)
     if known and known.present:
         raise Refusal("character-already-here", name=Text(row.name))
     if any(each.present and each.name == row.name for each in table.characters):

@@ -34,6 +34,14 @@ def prompt_of(table: Table, who: Who) -> Prompt | None:
     return next((prompt for prompt in table.game.prompts(table.state) if prompt.who == who), None)
 
 
+def prompt_for_master(table: Table, user: int, who: Who) -> Prompt | None:
+    """Someone else's moves, unless they hold a secret and the master is a player here."""
+    prompt, player = prompt_of(table, who), table.player(who)
+    if prompt and prompt.private and player and table.user(player) != user and table.has_played(user):
+        raise Refusal("master-act-secret", name=Char(who))
+    return prompt
+
+
 def own_prompts(table: Table, user: int, *, master: bool) -> list[Prompt]:
     """A person's legal moves, those that are waited for first."""
     seat, found = table.seat(user), []

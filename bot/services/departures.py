@@ -9,7 +9,7 @@ from bot.services import choices, holds, lethality, motions, moves
 from bot.services.actor import Actor
 from bot.services.backend import Backend
 from bot.services.drafts import Draft
-from bot.services.upkeep import catch_up
+from bot.services.upkeep import catch_up, read_cast
 from rules.core.intents import Leave
 from rules.core.say import Refusal
 
@@ -29,6 +29,18 @@ async def leave(backend: Backend, actor: Actor, character: str | None = None) ->
                 holds.hold(draft, draft.seat, "leaving", each.who)
                 return
         await take_out(draft, named, draft.seat, as_master=draft.neutral)
+
+
+async def take_out_strays(draft: Draft) -> None:
+    """Those who were erased, retired or given to someone else while their session lay ended."""
+    await read_cast(draft)
+    table = draft.table
+
+    def is_stray(character: Character) -> bool:
+        user, sheet = table.user(character.player), draft.sheets.get(character.sheet_id or 0)
+        return user is None or bool(sheet and (sheet.row.retired or sheet.row.owner_id != user))
+
+    await take_out(draft, [each for each in table.characters if each.present and is_stray(each)], NOBODY)
 
 
 async def take_out(draft: Draft, leaving: Sequence[Character], by: Seat, *, as_master: bool = False) -> None:

@@ -42,3 +42,6 @@ class Recent(Generic[T]):
 
     def drop(self, key: int) -> None:
         self._values.pop(key, None)
+
+    def clear(self) -> None:
+        self._values.clear()

@@ -80,7 +80,9 @@ def offered(
     if player is not None and table.user(player) != actor.user and not (master and for_another):
         raise Refusal("button-foreign", name=Char(who), master=int(master))
     require_fresh(table, who, card)
-    prompt = choices.prompt_of(table, who)
+    prompt = (
+        choices.prompt_for_master(table, actor.user, who) if for_another else choices.prompt_of(table, who)
+    )
     if prompt is None:
         raise Refusal("button-stale")
     depth, options = choices.options_under(prompt, key)

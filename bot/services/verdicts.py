@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from bot.log import deeds
 from bot.services.actor import Actor
 from bot.services.backend import Backend
+from bot.services.departures import take_out_strays
 from bot.services.dossier import DAY, Dossier, read_dossier
 from bot.services.drafts import Draft
 from bot.services.outbox import Notice
@@ -159,6 +160,7 @@ async def reopen(backend: Backend, actor: Actor, session: int) -> None:
             raise Refusal("reopen-channel-busy", channel=f"<#{row.channel_id}>")
         seeds = backend.new_seeds()
         draft.scribe.reopen(seat, seeds)
+        await take_out_strays(draft)
         opened = {"status": "open", "open_in": row.channel_id, "ended_at": None, "fingerprint": None}
         draft.changes.append(sessions.update(session, seed=seeds.open, secret_seed=seeds.secret, **opened))
         draft.changes.append(verdicts.drop_claim(session))

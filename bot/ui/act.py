@@ -26,7 +26,7 @@ async def act(ex: Exchange, session: int, who: Who = _ANYONE, for_another: bool 
         raise Refusal("session-ended")
     if for_another:
         (await ex.server()).require_master(ex.actor)
-        prompts = list(filter(None, [choices.prompt_of(table, who)]))
+        prompts = list(filter(None, [choices.prompt_for_master(table, ex.actor.user, who)]))
     else:
         prompts = choices.own_prompts(table, ex.actor.user, master=master)
         if not master and not table.played_by(table.seat(ex.actor.user)):

@@ -48,8 +48,8 @@ async def require_in_reach(bot: "Arbitro", channel: int, message: int) -> None:
         raise Refusal("since-too-far", most=_FURTHEST_BACK)
 
 
-async def read_back(bot: "Arbitro", row: SessionRow) -> None:
-    """The whole session, so that edits and deletions show too. A channel with nothing new is passed over."""
+async def read_back(bot: "Arbitro", row: SessionRow, *, even_if_quiet: bool = False) -> None:
+    """The whole session, so that edits and deletions show too. A quiet channel is passed over."""
     try:
         channel = bot.get_channel(row.channel_id) or await bot.fetch_channel(row.channel_id)
     except discord.NotFound as error:
@@ -62,7 +62,11 @@ async def read_back(bot: "Arbitro", row: SessionRow) -> None:
     # Without these, Discord gives an empty history, which would read as everything deleted.
     if not bot.intents.message_content or missing_permissions(channel, RECORDING):
         return
-    if channel.last_message_id is not None and channel.last_message_id <= row.read_until:
+    if (
+        not even_if_quiet
+        and channel.last_message_id is not None
+        and channel.last_message_id <= row.read_until
+    ):
         return
     now = discord.utils.utcnow()
     messages = [

@@ -56,6 +56,8 @@ def motion_rows(table: Table, motion: Motion, session: int, voice: Voice) -> lis
 def _muster_lines(table: Table, motion: Motion, start: Start, voice: Voice) -> list[str]:
     lines = [*map(voice.markdown, table.game.announce(table.state, start))]
     lines.append(voice("muster-fighters", names=tuple(map(Char, start.fighters))))
+    if any(table.character(who).approval == "home-made" for who in start.fighters):
+        lines.append(voice("told-mock"))
     if start.lethal:
         lines.append(voice("told-consent-master" if waiting.is_confirmed(motion) else "muster-lethal"))
     consenting = {vote.by for vote in motion.votes if vote.answer == "consent"}

@@ -3,8 +3,10 @@
 import pytest
 
 from bot.log.deeds import Undone
-from tests.support.bots import deeds_of, give_sheet, sheet_of, table_of
+from bot.services import privacy, sheet_custody
+from tests.support.bots import actor_for, deeds_of, give_sheet, sheet_of, table_of
 from tests.support.duels import BRAWLER, third_player
+from tests.support.reviews import finish
 
 
 async def knock_dario_down(duel):
@@ -133,3 +135,49 @@ async def test_nobody_brings_in_an_opponent_during_a_hold(server, duel):
     await duel.begin()
     await duel.bruno.press("Call master")
     assert "on hold" in (await duel.anna.slash("fight npc", name="Golem")).plain
+
+
+async def test_everyone_is_told_when_nothing_of_a_fight_will_last(server, duel):
+    await duel.bruno.slash("session leave")
+    await give_sheet(server, duel.anna, "Golem", npc=True, approved=False, **BRAWLER)
+    await duel.anna.slash("fight npc", name="Golem")
+    await duel.bruno.slash("session join")
+    assert "Nothing of this fight will last" in (await duel.anna.slash("fight start")).plain
+    assert "Nothing of this fight will last" in (await duel.bruno.press("Against")).plain
+
+
+async def test_a_master_who_plays_is_not_shown_a_hidden_opponents_moves(server):
+    marta, paolo = await server.join("Marta", master=True), await server.join("Paolo", master=True)
+    await give_sheet(server, paolo, "Kai", "zoom")
+    await marta.slash("session start", game="zoom")
+    await paolo.slash("session join")
+    await marta.slash("master npc", name="Vex")
+    refused = await paolo.slash("master act", character="Vex")
+    assert not refused.buttons and "secret" in refused.plain
+
+
+@pytest.mark.parametrize("meanwhile", ["erased", "retired", "released"])
+async def test_a_reopened_session_lacks_characters_who_are_no_longer_their_players(server, duel, meanwhile):
+    await finish(duel)
+    await duel.master.slash("review return", session=1, note="More")
+    backend, master = server.bot.backend, actor_for(duel.master, admin=True)
+    if meanwhile == "erased":
+        await privacy.erase(backend, duel.bruno.id, lambda guild: True)
+    elif meanwhile == "retired":
+        await sheet_custody.retire(backend, master, duel.dario)
+    else:
+        await sheet_custody.release(backend, master, duel.dario, duel.bruno.id)
+    assert "leaves the scene" in (await duel.anna.slash("review reopen", session=1)).plain
+    assert [each.present for each in (await duel.table()).characters] == [True, False]
+
+
+async def test_a_master_whose_character_changes_hands_has_still_played(server, duel):
+    elia = await give_sheet(server, duel.master, "Elia")
+    await duel.master.slash("session join")
+    await duel.master.slash("session leave")
+    ada = await server.join("Ada", admin=True)
+    await sheet_custody.release(server.bot.backend, actor_for(ada, admin=True), elia, duel.master.id)
+    await sheet_custody.claim(server.bot.backend, actor_for(ada), elia)
+    await ada.slash("session join")
+    table = await duel.table()
+    assert table.has_played(duel.master.id) and table.has_played(ada.id)

@@ -96,3 +96,11 @@ def test_every_id_column_is_either_known_as_a_users_or_known_not_to_be():
     ]
     ids = {each for each in columns if isinstance(each.type, sa.BigInteger) and each.name.endswith("_id")}
     assert {each for each in ids if each.name not in others} == set(personal.USER_COLUMNS)
+
+
+async def test_a_log_under_review_is_forgotten_in_memory_too(server):
+    duel = await leave_traces(server)
+    await duel.master.slash("session end")
+    assert "Livia" in repr(vars(server.bot.backend.replays))
+    await erase(duel.anna)
+    assert "Livia" not in repr(vars(server.bot.backend.replays))

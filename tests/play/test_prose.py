@@ -93,16 +93,21 @@ async def test_an_unreadable_history_is_not_taken_for_deletions(server, duel):
     assert await story(server) == [(1, "uno")]
 
 
-async def test_a_post_that_the_database_missed_is_fetched_later(server, duel, monkeypatch):
+async def test_a_post_or_an_edit_that_the_database_missed_is_fetched_later(server, duel, monkeypatch):
     async def fail(changes):
         raise NotRecorded
 
     with monkeypatch.context() as patch:
         patch.setattr(server.bot.backend.db, "commit", fail)
-        await duel.anna.say("uno")
+        post = (await duel.anna.say("uno")).said
     assert await story(server) == []
     await server.advance(minutes=2)
     assert await story(server) == [(1, "uno")]
+    with monkeypatch.context() as patch:
+        patch.setattr(server.bot.backend.db, "commit", fail)
+        await duel.anna.edit(post, "due")
+    await server.advance(minutes=2)
+    assert await story(server) == [(1, "due")]
 
 
 @pytest.mark.parametrize("how", ["link", "id", "menu"])

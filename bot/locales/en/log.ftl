@@ -25,6 +25,7 @@ told-how-silence = -# { $name }: played after a long silence
 told-how-master = -# The master moves for { $name }
 told-consent-master = ☠️ Lethal, as confirmed by a master.
 told-consent-players = ☠️ Lethal, by the players' consent.
+told-mock = Nothing of this fight will last, as a home-made opponent is in it.
 told-claim = ⚑ { $claim }
 told-roll = 🎲 **{ $name }** rolls
 told-secret-roll = 🎲 **{ $name }** rolls in secret

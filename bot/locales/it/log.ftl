@@ -25,6 +25,7 @@ told-how-silence = -# { $name }: mossa giocata dopo un lungo silenzio
 told-how-master = -# Il master muove per { $name }
 told-consent-master = ☠️ Letale, su conferma di un master.
 told-consent-players = ☠️ Letale, con il consenso di chi gioca.
+told-mock = Di questo combattimento non resterà nulla, perché c'è un PNG fatto in casa.
 told-claim = ⚑ { $claim }
 told-roll = 🎲 **{ $name }** tira
 told-secret-roll = 🎲 **{ $name }** tira in segreto
