@@ -1,7 +1,7 @@
 FROM python:3.12-slim
 
-# Emoji and other scripts in PDFs.
-RUN apt-get update && apt-get install -y --no-install-recommends fonts-noto-color-emoji fonts-dejavu-core && rm -rf /var/lib/apt/lists/*
+# For emoji in PDFs.
+RUN apt-get update && apt-get install -y --no-install-recommends fonts-noto-color-emoji && rm -rf /var/lib/apt/lists/*
 
 WORKDIR /source
 COPY pyproject.toml README.md ./

@@ -1,5 +1,5 @@
-# `docker compose up -d` starts the profile that COMPOSE_PROFILES names in .env: sqlite or postgres.
-# They are profiles so that the two never run together, answering every command twice.
+# `docker compose up -d` runs one process on SQLite. With COMPOSE_PROFILES=postgres in .env it runs
+# PostgreSQL and two processes instead.
 name: arbitro
 
 x-bot: &bot
@@ -31,7 +31,7 @@ x-shared: &shared
 services:
   bot:
     <<: *bot
-    profiles: [sqlite]
+    profiles: ["", sqlite] # The empty one stands for "unless another is chosen".
     environment:
       <<: *settings
       DATABASE_URL: ${DATABASE_URL:-}

@@ -9,8 +9,8 @@ from bot.services.outbox import Notice
 from bot.services.servers import server_of
 from bot.ui.alarms import ALARM
 from bot.ui.cards import Card
-from bot.ui.courier import UNDELIVERED, draws
-from bot.ui.obstacles import Obstacle, obstacle_of
+from bot.ui.courier import draws
+from bot.ui.obstacles import UNDELIVERED, Obstacle, obstacle_of
 from bot.ui.permissions import POSTING, admin_roles, missing_permissions
 from rules.core.say import Refusal
 

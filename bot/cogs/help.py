@@ -15,9 +15,9 @@ from bot.services.settings import require_admin
 from bot.ui import house_rules
 from bot.ui.actions import action, primary
 from bot.ui.cards import Card, Colour, Control, clip
-from bot.ui.courier import UNDELIVERED
 from bot.ui.exchange import Exchange, Interaction
 from bot.ui.joining import join
+from bot.ui.obstacles import UNDELIVERED
 from bot.ui.options import game_choices
 from bot.ui.playing import game_here
 from bot.ui.sheets.numbers import new_character

@@ -16,7 +16,7 @@ from bot.services.reading import session_row
 from bot.services.servers import server_of
 from bot.ui.actions import primary
 from bot.ui.cards import Card
-from bot.ui.courier import UNDELIVERED, draws
+from bot.ui.courier import draws
 from bot.ui.history import catch_up_on_prose, read_back
 from bot.ui.joining import join
 from bot.ui.messages import prose_of

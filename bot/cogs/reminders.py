@@ -14,8 +14,9 @@ from bot.store import waits
 from bot.store.sessions import SessionRow
 from bot.ui.actions import action, primary
 from bot.ui.cards import Card, Colour
-from bot.ui.courier import UNDELIVERED, draws
+from bot.ui.courier import draws
 from bot.ui.exchange import Exchange, Interaction
+from bot.ui.obstacles import UNDELIVERED
 from bot.ui.playing import report
 from bot.ui.recap import draw_recap
 from bot.voice import Voice

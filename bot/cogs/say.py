@@ -14,9 +14,10 @@ from bot.store import sheets
 from bot.ui import forms
 from bot.ui.actions import action
 from bot.ui.cards import Card, Speaker
-from bot.ui.courier import UNDELIVERED, draws
+from bot.ui.courier import draws
 from bot.ui.exchange import Exchange, Interaction
 from bot.ui.messages import mentions_in
+from bot.ui.obstacles import UNDELIVERED
 from bot.ui.suggestions import persona_names, suggests
 from bot.ui.turn_card import steps_of
 from rules.core.say import Char, Refusal, Say

@@ -24,9 +24,10 @@ class Alarms:
         self._told: set[int] = set()
         """The channels whose present trouble has been told."""
 
-    async def cannot_post(self, guild: int, channel: int) -> None:
-        if channel not in self._told and await self._sound(guild, channel, about="barred"):
-            self._told.add(channel)
+    async def cannot_post(self, notice: Notice) -> None:
+        is_news = notice.kind != ALARM and notice.channel not in self._told
+        if is_news and await self._sound(notice.guild, notice.channel, about="barred"):
+            self._told.add(notice.channel)
 
     def can_post(self, channel: int) -> None:
         self._told.discard(channel)

@@ -1,24 +1,19 @@
 """Posting the outbox's cards, in order, until Discord has them."""
 
 import asyncio
-import contextlib
 import logging
 from collections.abc import Awaitable, Callable
-from dataclasses import replace
-from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, TypeAlias, TypeVar
 
-import aiohttp
 import discord
 
-from bot.services.memory import Recent
 from bot.services.outbox import NEVER_POSTED, Notice
 from bot.services.reading import session_row
-from bot.store import notices
 from bot.store.database import NotRecorded
-from bot.ui.alarms import ALARM, Alarms
+from bot.ui.alarms import Alarms
 from bot.ui.cards import Card
-from bot.ui.obstacles import Backoff, Obstacle, is_shut, obstacle_of
-from bot.ui.permissions import POSTING, missing_permissions
+from bot.ui.obstacles import UNDELIVERED, Backoff, Obstacle, is_shut, obstacle_of
+from bot.ui.poster import Poster
 
 if TYPE_CHECKING:
     from bot.client import Arbitro
@@ -29,8 +24,6 @@ DrawingT = TypeVar("DrawingT", bound=Drawing)
 
 log = logging.getLogger(__name__)
 
-UNDELIVERED = (discord.HTTPException, aiohttp.ClientError, OSError)
-_CURRENT_KINDS = ("play", "recap", "reminder", "resumed")
 _TRIES_OF_A_CARD = 6
 _drawings: dict[str, Drawing] = {}
 
@@ -52,11 +45,8 @@ class Courier:
         self._outbox.on_push = self._wake
         self._rounds: dict[int, asyncio.Task[None]] = {}
         self._backoff = Backoff()
-        self._pages_sent: dict[int, int] = {}
-        """By channel, of a long card that was cut short."""
-        self._current: Recent[int] = Recent(10_000)
-        """By session, the message that shows whose turn it is."""
         self.alarms = Alarms(bot)
+        self._poster = Poster(bot, self.alarms)
         self.held: dict[int, int] = {}
         """From each channel whose cards are held up, to its server."""
         self.exchanges: dict[int, Exchange] = {}
@@ -98,9 +88,12 @@ class Courier:
                 if not await self._deliver_first(queue[0]):
                     break
                 self._backoff.clear(channel)
-                self._pages_sent.pop(channel, None)
+                self._poster.move_on(channel)
         except NotRecorded:
             log.warning("Channel %s is owed a card, and the database failed", channel)
+        except Exception as error:
+            log.error("Channel %s is owed a card", channel, exc_info=error)
+            self._backoff.fail(channel, error, self._bot.backend.now())
         finally:
             del self._rounds[channel]
             if queue := self._outbox.queues.get(channel):
@@ -108,13 +101,14 @@ class Courier:
 
     async def _deliver_first(self, notice: Notice) -> bool:
         """Whether it has left the queue."""
-        if self._bot.get_guild(notice.guild) is None:
-            # The bot was sent away. Its cards keep, in case it is invited back.
-            return False
         # An answer to a command needs no permission.
-        if notice.source not in self.exchanges and is_shut(self._bot.get_channel(notice.channel)):
-            await self._sound_alarm(notice)
-            return False
+        if self._exchange_for(notice) is None:
+            if self._bot.get_guild(notice.guild) is None:
+                # The bot was sent away. Its cards keep, in case it is invited back.
+                return False
+            if is_shut(self._bot.get_channel(notice.channel)):
+                await self.alarms.cannot_post(notice)
+                return False
         try:
             posted = await self._deliver_or_excuse(notice)
         except UNDELIVERED as error:
@@ -124,7 +118,7 @@ class Courier:
             log.warning("Channel %s is owed a card: %s", notice.channel, _summary(error))
             self._backoff.fail(notice.channel, error, self._bot.backend.now())
             if obstacle is Obstacle.BARRED:
-                await self._sound_alarm(notice)
+                await self.alarms.cannot_post(notice)
             return False
         await self._outbox.done(notice, posted)
         return True
@@ -132,8 +126,13 @@ class Courier:
     async def _deliver_or_excuse(self, notice: Notice) -> int:
         """One card that cannot be drawn, or that Discord will not take, must not hold up those behind it."""
         try:
-            card = await _drawings[notice.kind](self._bot, notice)
-            return await self._post(notice, card) if card else NEVER_POSTED
+            if (card := await _drawings[notice.kind](self._bot, notice)) is None:
+                return NEVER_POSTED
+            if card.speaker:
+                # The card of any rolls in it is no answer to /say, which would show the whole text again.
+                self.exchanges.pop(notice.source, None)
+                return await self._bot.voices.speak(notice.channel, card.speaker, card.text)
+            return await self._poster.post(notice, card, self._exchange_for(notice))
         except UNDELIVERED as error:
             obstacle, tries = obstacle_of(error), self._backoff.failures(notice.channel) + 1
             # If after many tries a plain line gets through where the card does not, the card is at fault.
@@ -155,9 +154,9 @@ class Courier:
                 raise
         return NEVER_POSTED
 
-    async def _sound_alarm(self, notice: Notice) -> None:
-        if notice.kind != ALARM:
-            await self.alarms.cannot_post(notice.guild, notice.channel)
+    def _exchange_for(self, notice: Notice) -> "Exchange | None":
+        ex = self.exchanges.get(notice.source)
+        return ex if ex and ex.interaction.channel_id == notice.channel else None
 
     async def _give_up_channel(self, first: Notice) -> None:
         """What was meant for the masters goes to its session's own channel, if that is another."""
@@ -170,65 +169,6 @@ class Courier:
                 await self._outbox.done(notice, NEVER_POSTED)
             else:
                 await self._outbox.forward(notice, home)
-
-    async def _post(self, notice: Notice, card: Card) -> int:
-        if card.speaker:
-            # The card of any rolls in it is no answer to /say, which would show the whole text again.
-            self.exchanges.pop(notice.source, None)
-            return await self._bot.voices.speak(notice.channel, card.speaker, card.text)
-        earlier = await self._current_card(notice) if card.current else None
-        channel = self._bot.get_partial_messageable(notice.channel, guild_id=notice.guild)
-        ex = self.exchanges.get(notice.source)
-        if ex and ex.interaction.channel_id != notice.channel:
-            ex = None
-        posted, first = NEVER_POSTED, self._pages_sent.get(notice.channel, 0)
-        pages = card.messages()
-        if ex and not first and (carried := await self._carry(ex, pages[0], earlier, card.amends)):
-            posted, first = carried, 1
-            earlier = None if ex.pressed == earlier else earlier
-        if first < len(pages):
-            # Made anew: an attempt to send uses up a message's files.
-            pages = (await self._as_allowed(notice, card)).messages()
-        for page, message in list(enumerate(pages))[first:]:
-            self._pages_sent[notice.channel] = page
-            # Discord drops a second message with the same nonce, as a restart may send.
-            posted = (await channel.send(nonce=f"{notice.serial}.{page}", **message)).id
-            if not missing_permissions(self._bot.get_channel(notice.channel), POSTING):
-                self.alarms.can_post(notice.channel)
-        if card.current and notice.session:
-            self._current.put(notice.session, posted)
-        if earlier and not is_shut(self._bot.get_channel(notice.channel)):
-            with contextlib.suppress(*UNDELIVERED):
-                quiet = discord.AllowedMentions.none()
-                await channel.get_partial_message(earlier).edit(view=None, allowed_mentions=quiet)
-        return posted
-
-    async def _as_allowed(self, notice: Notice, card: Card) -> Card:
-        """Without leave to attach files or to embed, the words and the buttons still go out."""
-        channel, allowed = self._bot.get_channel(notice.channel), card
-        if missing_permissions(channel, ["attach_files"]):
-            allowed = replace(allowed, files=[], picture=None)
-        if missing_permissions(channel, ["embed_links"]):
-            text = f"**{card.title}**\n{card.text}" if card.title else card.text
-            files = [*allowed.files, *filter(None, [allowed.picture])]
-            allowed = replace(allowed, text=text, title="", colour=None, picture=None, files=files)
-        if allowed != card:
-            await self._sound_alarm(notice)
-        return allowed
-
-    async def _carry(
-        self, ex: "Exchange", message: dict[str, Any], earlier: int | None, amend: bool
-    ) -> int | None:
-        try:
-            return await ex.carry(message, replacing=earlier, amend=amend)
-        except UNDELIVERED:
-            return None
-
-    async def _current_card(self, notice: Notice) -> int | None:
-        session = notice.session or 0
-        if known := self._current.get(session):
-            return known
-        return await notices.latest_message(self._bot.backend.db, session, _CURRENT_KINDS)
 
 
 def _summary(error: Exception) -> str:

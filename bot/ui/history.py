@@ -9,9 +9,8 @@ from bot.services import revisions
 from bot.services.actor import NO_USER, Actor
 from bot.store import sessions
 from bot.store.sessions import SessionRow
-from bot.ui.courier import UNDELIVERED
 from bot.ui.messages import prose_of
-from bot.ui.obstacles import Obstacle, obstacle_of
+from bot.ui.obstacles import UNDELIVERED, Obstacle, obstacle_of
 from bot.ui.permissions import RECORDING, missing_permissions
 from rules.core.say import Refusal
 

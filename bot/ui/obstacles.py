@@ -4,11 +4,14 @@ import enum
 from collections import deque
 from dataclasses import dataclass
 
+import aiohttp
 import discord
 
 from bot.ui.permissions import SENDING, missing_permissions
 
-UNKNOWN_CHANNEL = 10003
+UNDELIVERED = (discord.HTTPException, aiohttp.ClientError, OSError)
+
+_UNKNOWN_CHANNEL = 10003
 _CLOSED_THREAD = (50083, 160005)
 _FILTERED = (200000, 200001, 240000)
 
@@ -33,7 +36,7 @@ class Obstacle(enum.Enum):
 def obstacle_of(error: Exception) -> Obstacle:
     if not isinstance(error, discord.HTTPException):
         return Obstacle.PASSING
-    if error.code == UNKNOWN_CHANNEL:
+    if error.code == _UNKNOWN_CHANNEL:
         return Obstacle.GONE
     if error.code in _FILTERED:
         return Obstacle.REFUSED

@@ -13,8 +13,9 @@ from bot.store import notices
 from bot.ui import forms, review
 from bot.ui.actions import action, primary
 from bot.ui.cards import Card, Colour, Control
-from bot.ui.courier import UNDELIVERED, draws
+from bot.ui.courier import draws
 from bot.ui.exchange import Exchange
+from bot.ui.obstacles import UNDELIVERED
 from bot.ui.permissions import admin_roles
 from bot.ui.review_files import word_file
 from bot.ui.review_text import ReviewText, lasting_lines, title_of, verdict_lines

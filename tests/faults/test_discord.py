@@ -1,12 +1,14 @@
 """Discord refusing, failing, or taking a channel away."""
 
 from types import SimpleNamespace
+from unittest.mock import AsyncMock
 
 import pytest
 
 from bot.log import deeds
 from bot.services import holds, sessions
 from bot.store import notices
+from bot.ui import verdict_cards
 from bot.ui.obstacles import Backoff
 from tests.support.bots import actor_for, deeds_of, report_of, sheet_of
 from tests.support.duels import seat_duel
@@ -126,7 +128,9 @@ async def test_without_leave_to_attach_or_embed_a_review_still_has_its_buttons(d
 
 
 @pytest.mark.parametrize("how", ["seen", "while down", "paused and held"])
-async def test_a_deleted_channel_ends_its_session_frees_its_fighters_and_calls_the_masters(duel, desk, how):
+async def test_a_deleted_channel_ends_its_session_frees_its_fighters_and_calls_the_masters(
+    duel, desk, how, monkeypatch
+):
     server = duel.server
     await duel.begin(lethal=True)
     assert (await sheet_of(server, duel.livia)).row.fighting_in == 1
@@ -134,6 +138,8 @@ async def test_a_deleted_channel_ends_its_session_frees_its_fighters_and_calls_t
         await holds.call_master(server.bot.backend, actor_for(duel.anna))
         await duel.anna.slash("session pause")
     if how == "while down":
+        # The simulator gives a start five seconds, which a busy machine may need for the Word file.
+        monkeypatch.setattr(verdict_cards, "word_file", AsyncMock(return_value=[]))
         async with server.bot_down():
             server.world.backend.delete_channel(server.channel.id)
         await server.advance(minutes=1)

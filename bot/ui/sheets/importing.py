@@ -15,8 +15,8 @@ from bot.sheetfiles.writer import as_post
 from bot.ui import forms
 from bot.ui.actions import action, success
 from bot.ui.cards import Attachment, Card, Colour, Control, in_rows
-from bot.ui.courier import UNDELIVERED
 from bot.ui.exchange import Exchange
+from bot.ui.obstacles import UNDELIVERED
 from bot.ui.sheets import listing, showing
 from bot.ui.sheets.lines import field_line, number_lines
 from bot.ui.sheets.mistakes import offer_again
