@@ -20,6 +20,7 @@ from bot.ui.courier import draws
 from bot.ui.history import catch_up_on_prose, read_back
 from bot.ui.joining import join
 from bot.ui.messages import prose_of
+from bot.ui.obstacles import UNDELIVERED
 from bot.ui.permissions import RECORDING, missing_permissions
 from bot.ui.turn_card import steps_of
 from rules.core.notation import describe, find_inline
