@@ -42,6 +42,7 @@ def read_post(labels: Labels, lines: Iterable[tuple[Say, str]], name: str = "") 
     check_count(len(parts))
     drafts = []
     for part in parts:
+        _check_length(part[0].place, len(part))
         draft = Draft(labels, part[0].place)
         if not named and (title := _title(labels, part)):
             part.remove(title)
@@ -62,9 +63,14 @@ def _within_limits(said: Iterable[Phrase]) -> Iterator[Phrase]:
             # A sheet may give its name in two ways.
             check_count(names // 2)
         length += 1
-        if start and length > MOST_LINES_IN_SHEET:
-            raise Refusal("import-sheet-too-many-lines", place=start, most=MOST_LINES_IN_SHEET)
+        if start:
+            _check_length(start, length)
         yield phrase
+
+
+def _check_length(start: Say, lines: int) -> None:
+    if lines > MOST_LINES_IN_SHEET:
+        raise Refusal("import-sheet-too-many-lines", place=start, most=MOST_LINES_IN_SHEET)
 
 
 def read_section(draft: Draft, heading: str, lines: Iterable[tuple[Say, str]]) -> None:

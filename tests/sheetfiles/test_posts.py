@@ -127,6 +127,12 @@ def test_an_endless_sheet_is_refused(darkness, lines, key):
         read(darkness, "\n".join(["Nome: Anna", *lines]))
 
 
+@pytest.mark.parametrize("ending", [[], ["Nome: Anna"]])
+def test_lines_under_no_name_count_towards_the_limit(darkness, ending):
+    with pytest.raises(Refusal, match="too-many-lines"):
+        read(darkness, "\n".join(["Anna", "Forza: 3", *["Era una notte buia."] * 1000, *ending]))
+
+
 def test_past_thirty_the_lines_left_out_are_counted(darkness):
     found = read(darkness, "Nome: Anna\nForza: 3\n" + "Era una notte buia.\n" * 35)
     assert (told(found).count("not understood"), told(found).splitlines()[-1]) == (30, "…and 5 more.")
