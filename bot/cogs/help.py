@@ -78,11 +78,12 @@ async def _explain(ex: Exchange, game: AnyGame, key: str | None) -> None:
     else:
         card = Card(voice("help-intro", game=name), voice("help-title"), Colour.PLAY)
         card.rows = [_first_steps(voice, game.id)] if ex.interaction.guild_id else []
-    rules = titles[: len(game.topics)][: MOST_CHOICES - 1]
+    rules = titles[: len(game.topics)]
     if game.options_type.__struct_fields__:
         rules.append((voice("help-house-rules"), _HOUSE_RULES))
-    if rules:
-        card.rows.append([explain.menu(voice("help-menu-rules", game=name), rules, game.id, 0)])
+    for start in range(0, len(rules), MOST_CHOICES):
+        label = voice("help-menu-more" if start else "help-menu-rules", game=name)
+        card.rows.append([explain.menu(label, rules[start : start + MOST_CHOICES], game.id, start)])
     card.rows.append([explain.menu(voice("help-menu-bot"), titles[len(game.topics) :], game.id, 1)])
     await ex.show(card)
 

@@ -18,10 +18,10 @@ def move_lines(moment: Moment, reading: Reading) -> list[Spans]:
             return []
         return _together(step, words.lines(tell(step, reading.viewer, sums=False, state=reading.table.state)))
     if not moment.undone:
-        return words.lines([*_asked(step), *tell(step, reading.viewer, state=reading.table.state)])
+        return words.lines(_in_full(step, tell(step, reading.viewer, state=reading.table.state)))
     # The last state does not come after an undone move: it knows neither its secrets nor its figures.
     words = replace(words, voice=replace(words.voice, names=step.after.names()))
-    lines = words.lines([*_asked(step), *tell(step, reading.viewer)])
+    lines = words.lines(_in_full(step, tell(step, reading.viewer)))
     struck = [marked(line, Mark.STRIKE | Mark.FAINT) for line in lines]
     return [words.spans(Say("document-undone")), *struck] if struck else []
 
@@ -31,6 +31,12 @@ def _together(step: Step, lines: list[Spans]) -> list[Spans]:
     if not step.roll:
         return lines
     return [tuple(span for line in lines for span in (Span(" · "), *line))[1:]]
+
+
+def _in_full(step: Step, told: list[Say]) -> list[Say]:
+    """A claim that the game's own lines announce is not given twice."""
+    announced = [line.args["claim"] for line in told if "claim" in line.args]
+    return [*(line for line in _asked(step) if line.args.get("claim") not in announced), *told]
 
 
 def _asked(step: Step) -> list[Say]:

@@ -184,6 +184,8 @@ def _repeated_tries(steps: Sequence[Step], players: Collection[deeds.Seat]) -> I
             live = {by: own if by == seat else dict(list(own.items())[-1:]) for by, own in live.items()}
         elif step.entry.number in standing and (step.before.fight or step.after.fight):
             live = {}
+        elif step.move and step.after.game.adds_up(step.move.events):
+            continue
         elif seat in players and (step.roll or (step.rolled and step.entry.number in standing)):
             own, attempt = live.setdefault(seat, {}), _attempt(step)
             run = own[attempt] = own.pop(attempt, [])

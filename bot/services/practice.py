@@ -31,4 +31,5 @@ async def start(backend: Backend, actor: Actor, game: str | None, language: Lang
         offered = (
             each.intent for each in (prompt.options if prompt else ()) if isinstance(each.intent, Start)
         )
-        play.submit(draft, next(offered, None) or play.read_intent(draft.table, "start", {}))
+        fight = game_rules.practice(draft.table.state) or next(offered, None)
+        play.submit(draft, fight or play.read_intent(draft.table, "start", {}))

@@ -41,7 +41,7 @@ async def start(
     if len(title) > LONGEST_TITLE:
         raise Refusal("title-too-long", most=LONGEST_TITLE)
     if actor.channel in server.open_sessions:
-        await _clear_practice(backend, actor)
+        await _clear_practice(backend, actor, Refusal("practice-busy" if practice else "session-already"))
     scribe = Scribe(None, Codec(game), backend.new_seeds(), at=now, source=actor.source)
     scribe.open(game, server.options(game), " ".join(title.split()), practice=practice)
     seat = scribe.seat(actor.user, actor.name)
@@ -92,13 +92,13 @@ async def start(
     return session
 
 
-async def _clear_practice(backend: Backend, actor: Actor) -> None:
+async def _clear_practice(backend: Backend, actor: Actor, otherwise: Refusal) -> None:
     """A practice gives way to its own player's next session, or to anyone's once it lies idle."""
     async with Draft(backend, actor) as draft:
         table = draft.table
         is_idle = draft.now - table.at >= _IDLE_PRACTICE_SECONDS
         if not table.practice or not (is_idle or table.has_played(actor.user)):
-            raise Refusal("session-already")
+            raise otherwise
         draft.with_receipt = False
         motions.drop(draft)
         finish(draft, deeds.NOBODY)

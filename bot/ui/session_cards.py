@@ -10,11 +10,12 @@ from bot.log.table import Table
 from bot.services.outbox import Notice
 from bot.ui import table_buttons
 from bot.ui.actions import primary
-from bot.ui.cards import Card, Colour
+from bot.ui.cards import Card, Colour, Control
 from bot.ui.courier import draws
 from bot.ui.joining import join
 from bot.ui.obstacles import UNDELIVERED
 from bot.ui.permissions import POSTING, RECORDING, missing_permissions
+from bot.ui.sheets.numbers import new_character
 from bot.ui.state import paragraphs
 from bot.ui.turn_card import steps_of
 from bot.voice import Voice
@@ -37,16 +38,17 @@ async def draw_opening(bot: "Arbitro", notice: Notice) -> Card:
     assert isinstance(opened, deeds.Opened | deeds.Reopened)
     voice = await bot.public_voice(notice.guild, table.names())
     text = paragraphs(
-        [voice("opened", game=Say(f"{table.game.id}-name"))],
+        [voice("practice-opened" if table.practice else "opened", game=Say(f"{table.game.id}-name"))],
         [voice.markdown(line) for step in steps for line in tell(step, PUBLIC)],
         await _recording_warnings(bot, notice.channel, voice),
         [voice("opened-commitment", commitment=opened.commitment)],
     )
-    buttons = [
+    buttons: list[Control] = [
         primary(join.button(voice("button-join"), session)),
         table_buttons.start_fight.button(voice("button-start-fight"), session),
     ]
-    return Card(text, f"🎭 {session_title(table, session, voice)}", Colour.GOOD, [[*buttons]])
+    rows = [] if table.practice else [buttons]
+    return Card(text, f"🎭 {session_title(table, session, voice)}", Colour.GOOD, rows)
 
 
 async def _recording_warnings(bot: "Arbitro", channel_id: int, voice: Voice) -> list[str]:
@@ -91,4 +93,7 @@ async def draw_ending(bot: "Arbitro", notice: Notice) -> Card:
         voice("ended", practice=int(table.practice)),
         voice("ended-proof", seed=ended.seed, fingerprint=last.entry.hash),
     ]
-    return Card("\n".join(lines), f"🏁 {session_title(table, notice.session or 0, voice)}", current=True)
+    card = Card("\n".join(lines), f"🏁 {session_title(table, notice.session or 0, voice)}", current=True)
+    if table.practice:
+        card.rows = [[primary(new_character.button(voice("button-create"), table.game.id))]]
+    return card

@@ -74,12 +74,12 @@ async def turn_card(
         card.rows = [*card.rows, [resume]] if is_ending else [[resume]]
     elif table.phase == "open" and not table.motion:
         prompts = [prompt for prompt in table.game.prompts(table.state) if prompt.question]
-        asking = [voice.markdown(prompt.question or "") for prompt in prompts]
         offers_end = any(o.likely and isinstance(o.intent, End) for each in prompts for o in each.options)
         if can_end := bool(table.fight and table.fight.decided and not offers_end):
-            asking.append(voice("turn-decided"))
             # A lone Pass would stand above End the fight, and look like the thing to press.
             prompts = [each for each in prompts if any(o.likely and not o.plain for o in each.options)]
+        asking = [voice.markdown(prompt.question or "") for prompt in prompts]
+        asking += [voice("turn-decided")] if can_end else []
         card.rows = [*_move_rows(table, session, prompts, voice), _table_row(table, session, voice, can_end)]
     card.text = paragraphs(told, state, list(dict.fromkeys(asking))) or voice("turn-nothing")
     card.users = waiting.awaited_users(table)
@@ -98,27 +98,28 @@ def _move_rows(table: Table, session: int, prompts: Sequence[Prompt], voice: Voi
     own_buttons: list[Control] = []
     for prompt in prompts:
         name = voice.plain(Char(prompt.who))
-        likely = [] if prompt.private else [option for option in prompt.options if option.likely]
+        likely = [each for each in prompt.options if each.likely and (each.discreet or not prompt.private)]
         firsts = {option.path[0] for option in likely}
         behind = [option for option in prompt.options if option.path[0] in firsts]
+        offer = Offer(session, table.number, prompt.who)
+        choose = act.button(voice.plain(voice("button-choose", name=Char(prompt.who))), session, prompt.who)
         if not likely or len(prompts) > room:
-            own_buttons.append(
-                primary(
-                    act.button(
-                        voice.plain(voice("button-choose", name=Char(prompt.who))), session, prompt.who
-                    )
-                )
-            )
-        elif len(prompts) == 1:
-            rows = in_rows(Offer(session, table.number, prompt.who).buttons(behind, 0, voice))[:room]
+            own_buttons.append(primary(choose))
+            continue
+        buttons = offer.buttons(behind, 0, voice, f"{name}: " if prompts[1:] else "")
+        rest = [choose] if prompt.private else []
+        if prompts[1:]:
+            rows.append([*buttons[: BUTTONS_IN_A_ROW - len(rest)], *rest])
         else:
-            buttons = Offer(session, table.number, prompt.who).buttons(behind, 0, voice, f"{name}: ")
-            rows.append(buttons[:BUTTONS_IN_A_ROW])
+            rows = in_rows([*buttons, *rest])[:room]
     return [*rows, *in_rows(own_buttons)][:room]
 
 
 def _table_row(table: Table, session: int, voice: Voice, can_end: bool) -> list[Control]:
     more = act.button(voice("button-act"), session)
+    if table.practice:
+        end = table_buttons.end_session.button(voice("button-end-practice"), session, True)
+        return [success(end), more] if can_end or table.fight is None else [more, end]
     if table.fight is None:
         return [
             table_buttons.start_fight.button(voice("button-start-fight"), session),

@@ -54,7 +54,7 @@ def _defences(mover: Character, exchange: Exchange) -> Iterator[Option]:
     if habit := mover.habit("defence", exchange.stat):
         label = with_traits(button("defend"), mover, habit)
         yield Option((label,), replace(defend, using=habit), likely=True, standing="defend-as-before")
-    yield Option((button("defend"),), defend, likely=True, plain=True, standing="defend")
+    yield Option((button("defend"),), defend, likely=True, plain=True, standing="defend", discreet=True)
     yield from rolled(mover, button("defend-with"), defend, likely=True, bare=False)
 
 
@@ -76,7 +76,8 @@ def _free_actions(mover: Character, offer: Offer) -> Iterator[Option]:
 def _actions(state: State, combat: Combat, mover: Character) -> Iterator[Option]:
     who, fighter = mover.who, combat.fighter(mover.who)
     if len(combat.ball) > 1:
-        yield Option((button("claim"),), moves.ClaimBall(who=who), likely=True)
+        is_contested = any(other.able and other.side != fighter.side for other in combat.fighters)
+        yield Option((button("claim"),), moves.ClaimBall(who=who), likely=is_contested)
     if fighter.held:
         yield from rolled(mover, button("escape"), moves.Escape(who=who), likely=True)
     else:
@@ -138,10 +139,12 @@ def _aimed(
             label = with_traits(named(foe), mover, using)
             yield Option((menu, label), replace(strikes[foe], using=using), likely)
     asks = effort_asks(mover)
+    # On a shared card, which attack is likely tells which stat is higher.
+    alone = len(state.fight.ball) == 1
     if len(strikes) > 1:
         choices = tuple((Char(who), who) for who in strikes)[:MOST_CHOICES]
         asks = (Ask("target", Say("body-mind-field-target"), "one", choices, required=True), *asks)
-    yield Option((menu, button("form")), strikes[next(iter(strikes))], likely, asks=asks)
+    yield Option((menu, button("form")), strikes[next(iter(strikes))], likely, asks=asks, discreet=alone)
 
 
 def _manoeuvres(fighter: Fighter, others: list[Fighter]) -> Iterator[Option]:

@@ -111,9 +111,17 @@ class Game(ABC, Generic[StateT, SheetT, OptionsT]):
         """What a move that `decide` accepts takes on trust. Their wording is public."""
         return ()
 
+    def adds_up(self, events: Sequence[Event]) -> bool:
+        """Whether a move's roll joined a running total, so that rolling again is no second try."""
+        return False
+
     def announce(self, state: StateT, start: Start) -> Sequence[Say]:
         """What people are told of a fight when they are asked to join it, such as where it takes place."""
         return ()
+
+    def practice(self, state: StateT) -> Start | None:
+        """A fight that a lone newcomer can finish in a few moves, if the plain `start` is not one."""
+        return None
 
     def awaited(self, state: StateT) -> Sequence[Who]:
         """Those whose prompt has a question. Asked after every move, so worth a quicker answer."""

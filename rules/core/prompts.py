@@ -37,6 +37,8 @@ class Option:
     standing: str = ""
     """The one of `Game.standing` that plays it without asking."""
     asks: tuple[Ask, ...] = ()
+    discreet: bool = False
+    """Its being offered gives no secret away, so even a private prompt's card has its first label."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -31,6 +31,7 @@ from rules.darkness.apply import EVENTS, apply
 from rules.darkness.autoplay import autoplay
 from rules.darkness.building import key_label
 from rules.darkness.claims import claims
+from rules.darkness.events import Contested, Progressed
 from rules.darkness.narration import narrate
 from rules.darkness.play import Play
 from rules.darkness.sheet import Sheet
@@ -130,6 +131,9 @@ class Darkness(Game[State, Sheet, Options]):
 
     def claims(self, state: State, intent: Intent) -> Sequence[Claim]:
         return list(claims(state, intent))
+
+    def adds_up(self, events: Sequence[Event]) -> bool:
+        return any(isinstance(each, Progressed | Contested) and each.goal is not None for each in events)
 
     def sheets(self, packs: Sequence[Any]) -> SheetRules[Sheet]:
         return DarknessSheets()

@@ -1,5 +1,6 @@
 """Everyone's legal moves, as they are offered."""
 
+import dataclasses
 from collections.abc import Iterator
 
 from msgspec.structs import replace
@@ -139,29 +140,32 @@ def _defence_question(state: State, who: Who, attacker: Who) -> Say:
 
 def _defences(state: State, mover: Character) -> Iterator[Option]:
     who = mover.who
-    yield Option((_button("take"),), Take(who=who), likely=True, plain=True, standing="take")
-    yield Option((_button("dodge"),), Dodge(who=who), likely=True, standing="dodge")
+    yield Option((_button("take"),), Take(who=who), likely=True, plain=True, standing="take", discreet=True)
+    yield Option((_button("dodge"),), Dodge(who=who), likely=True, standing="dodge", discreet=True)
     yield from _variants(state, mover, "dodge", Dodge(who=who), (traits.DODGE,))
 
 
 def _answers(state: State, mover: Character, challenge: Challenged) -> Iterator[Option]:
     who = mover.who
-    yield Option((_button("oppose"),), Oppose(who=who), likely=True, plain=True, standing="oppose")
+    yield Option(
+        (_button("oppose"),), Oppose(who=who), likely=True, plain=True, standing="oppose", discreet=True
+    )
     yield from _variants(state, mover, "oppose", Oppose(who=who), challenge.against)
     if _can_spend(state, mover) and resistance_refusal(challenge) is None:
         yield Option((_button("resist"),), Oppose(who=who, resist=True), likely=True)
-    yield Option((_button("decline"),), Decline(who=who), likely=True)
+    yield Option((_button("decline"),), Decline(who=who), likely=True, discreet=True)
 
 
 def _actions(state: State, combat: Combat, mover: Character) -> Iterator[Option]:
     who, fighter = mover.who, combat.fighters[mover.who]
     if fighter.held_by:
-        yield Option((_button("break-free"),), BreakFree(who=who), likely=True)
+        yield Option((_button("break-free"),), BreakFree(who=who), likely=True, discreet=True)
         yield from _variants(state, mover, "break-free", BreakFree(who=who), (traits.BRAWL,))
     else:
         targets = [other for other in combat.order if not target_refusal(state, who, other, "brawl")]
         targets.sort(key=lambda other: (not combat.are_foes(who, other), not state.is_up(other)))
-        yield from _attacks(state, combat, mover, targets)
+        attacks = _attacks(state, combat, mover, targets)
+        yield from map(_veiled, attacks) if mover.hidden else attacks
         for weapon in mover.sheet.weapons:
             if not fighter.holds(weapon):
                 yield Option((_button("draw", weapon=weapon.name),), Draw(who=who, weapon=weapon.name))
@@ -208,6 +212,13 @@ def _attacks(state: State, combat: Combat, mover: Character, targets: list[Who])
         if reachable:
             asks = (*_which_target(reachable), *_extras(state, mover, (SKILL_OF[attack.kind or "brawl"],)))
             yield Option((way, _button("extras")), replace(attack, target=reachable[0]), likely, asks=asks)
+
+
+def _veiled(attack: Option) -> Option:
+    """Under one Attack button, which names no weapon."""
+    way, rest = attack.path
+    path = (_button("attack"), _button("way", way=way, rest=rest))
+    return dataclasses.replace(attack, path=path, discreet=True)
 
 
 def _which_target(targets: list[Who]) -> tuple[Ask, ...]:

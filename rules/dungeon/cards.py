@@ -206,6 +206,7 @@ class Plan(Card, frozen=True, kw_only=True):
     puzzles: dict[str, Lock] = msgspec.field(default_factory=dict)
     whispers: Keys | None = None
     """Left out, the Shadow Lord holds every card."""
+    practice: bool = False
 
 
 class Pack(Record, frozen=True, omit_defaults=True):
@@ -226,8 +227,9 @@ class Pack(Record, frozen=True, omit_defaults=True):
 
     @property
     def dungeon_keys(self) -> list[str]:
-        """The easiest first."""
-        return sorted(self.dungeons, key=lambda key: (self.dungeons[key].level, key))
+        """The easiest first, and those for practice last."""
+        plans = self.dungeons
+        return sorted(plans, key=lambda key: (plans[key].practice, plans[key].level, key))
 
 
 def merged(*packs: Pack) -> Pack:

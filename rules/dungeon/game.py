@@ -106,6 +106,9 @@ class Dungeon(Game[State, Sheet, Options]):
     def announce(self, state: State, start: Start) -> Sequence[Say]:
         return [view.goal_of(state.library.dungeons[roster.chosen_dungeon(state, start)])]
 
+    def practice(self, state: State) -> Start | None:
+        return roster.practice(state)
+
     def awaited(self, state: State) -> Sequence[Who]:
         return turns.awaited(state)
 

@@ -39,8 +39,8 @@ def in_turn(state: State, figure: Figure) -> Iterator[Option]:
     """`state` has the figure's turn begun."""
     strikes = list(_attacks(state, figure))
     yield from strikes
-    yield from _walks(state, figure, may_strike=bool(strikes))
     yield from _fixtures(state, figure)
+    yield from _walks(state, figure, may_strike=bool(strikes))
     yield from _abilities(state, figure)
     yield from _gear(state, figure)
     if figure.actions == ACTIONS and figure.spent:

@@ -71,12 +71,11 @@ def _turn(state: State, who: Who) -> Prompt:
     options = tuple(offers.in_turn(begun, figure))
     if turn is None:
         return Prompt(who, options, Say("dungeon-ask-turn", who=Char(who)), private=state.is_hidden(who))
-    left: list[Arg] = [Say("dungeon-left-actions", count=figure.actions)]
+    left: list[Arg] = [Say("dungeon-left-actions", count=figure.actions)] if figure.actions else []
     left += [Say("dungeon-left-attack")] if turn.bout else []
     left += [Say("dungeon-left-steps", count=turn.steps)] if turn.steps and not state.is_hidden(who) else []
-    return Prompt(
-        who, options, Say("dungeon-ask-go-on", who=Char(who), left=tuple(left)), state.is_hidden(who)
-    )
+    question = Say("dungeon-ask-go-on" if left else "dungeon-ask-finish", who=Char(who), left=tuple(left))
+    return Prompt(who, options, question, state.is_hidden(who))
 
 
 def _minion(state: State, who: Who) -> Prompt:

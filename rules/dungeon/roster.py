@@ -51,6 +51,11 @@ def chosen_dungeon(state: State, start: Intent) -> str:
     return key
 
 
+def practice(state: State) -> Start | None:
+    library = state.library
+    return next((Start(dungeon=key) for key in library.dungeon_keys if library.dungeons[key].practice), None)
+
+
 def _sheet(state: State, who: Who) -> Sheet:
     if who not in state.characters:
         raise Refusal("dungeon-not-a-character", who=Char(who))

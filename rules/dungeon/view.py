@@ -31,7 +31,10 @@ def _at_rest(state: State, who: Who, viewer: Viewer) -> Say:
         return Say("dungeon-dead")
     if character.sheet.lord or state.hides(who, viewer):
         return role
-    return Say("dungeon-row-life", life=character.sheet.life, full=character.sheet.life)
+    full, figure = character.sheet.life, state.latest.figures.get(who) if state.latest else None
+    if figure is None:
+        return Say("dungeon-row-life", life=full, full=full)
+    return Say("dungeon-row-came-out", life=max(full - figure.wounds, 0), full=full)
 
 
 def _has_row(state: State, figure: Figure) -> bool:

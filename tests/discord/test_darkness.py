@@ -178,6 +178,24 @@ async def test_a_secret_roll_reaches_only_the_master(duel):
     assert not any("Wits" in post.text for post in duel.anna.sees)
 
 
+async def test_a_hidden_opponent_defends_in_one_tap_and_attacks_in_two_without_showing_weapons(duel):
+    await duel.master.slash("fight npc", name="Hired gun", hidden=True)
+    await duel.master.slash("darkness start", order="Livia, Hired gun")
+    await duel.anna.slash("darkness attack", target="Hired gun")
+    assert duel.card.buttons[:3] == ["Don't dodge", "Dodge", "Hired gun: choose…"]
+    await duel.master.press("Don't dodge", on=duel.card)
+    assert duel.card.buttons[:2] == ["Attack", "Hired gun: choose…"]
+    ways = await duel.master.press("Attack", on=duel.card)
+    assert ways.private
+    assert "Hired gun, attack" in (await duel.master.press(ways.last.buttons[0])).plain
+
+
+async def test_a_claimed_modifier_is_in_the_full_document_once(fight):
+    await fight.anna.slash("darkness attack", target="Dario", modifier=2)
+    reply = await fight.anna.slash("session export", format="md", edition="full")
+    assert next(iter(reply.last.files.values())).decode().count("claims a modifier") == 1
+
+
 async def test_a_hidden_opponents_numbers_reach_neither_cards_nor_suggestions_nor_the_players_log(duel):
     await duel.master.slash("fight npc", name="Hired gun", hidden=True)
     await duel.master.slash("darkness start", order="Livia, Hired gun")

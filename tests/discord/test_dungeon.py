@@ -109,7 +109,7 @@ async def test_the_call_names_the_dungeon_and_needs_a_lord_who_has_no_hero(serve
     assert (await anna.slash("dungeon lord")).private
     await carla.slash("dungeon lord")
     assert "only one Shadow Lord" in (await carla.slash("dungeon lord")).plain
-    assert list((await anna.suggest("dungeon start", "dungeon")).values()) == ["crypt", "forge"]
+    assert list((await anna.suggest("dungeon start", "dungeon")).values()) == ["crypt", "forge", "cellar"]
     assert (
         "The Cold Forge: take the Ember crown" in (await anna.slash("dungeon start", dungeon="fucina")).plain
     )
@@ -300,7 +300,10 @@ async def test_in_practice_the_bot_is_the_shadow_lord_to_the_end(server):
     await anna.press("Practice")
     while not (table := await table_of(server, anna)).fight.decided:
         prompt = GAME.prompts(table.state)[0]
-        assert (table.character(prompt.who).name, table.fight.round < 30) == ("Brunna", True)
+        assert (table.character(prompt.who).name, table.fight.round < 10) == ("Brunna", True)
         await taps.reach(anna, 1, prompt.who, GAME.autoplay(table.state, prompt))
         assert (await table_of(server, anna)).number > table.number
     assert any(figure.wounds for figure in table.state.delve.figures.values())
+    assert table.state.delve.dungeon == "cellar"
+    life = 26 - table.state.delve.figures[1].wounds
+    assert f"Brunna ❤️ {life}/26 at the dungeon's end" in (await anna.slash("fight end")).plain

@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 
 from bot.games import find_game, game_ids
@@ -56,3 +58,29 @@ async def test_with_threads_each_newcomer_gets_their_own(server):
     for name, button in (("Anna", "Practice"), ("Bruno", "Start playing")):
         assert name in (await (await server.join(name)).press(button)).plain
     assert "No session is open" in (await (await server.join("Ugo")).slash("session status")).plain
+
+
+async def test_topics_that_overflow_a_menu_get_another(server, monkeypatch):
+    anna = await server.join("Anna")
+    titles = (await anna.slash("help")).choices
+    monkeypatch.setattr(sys.modules["bot.cogs.help"], "MOST_CHOICES", 5)
+    assert (await anna.slash("help")).choices == titles
+
+
+async def test_a_practice_has_only_its_own_buttons_and_ends_by_offering_a_character(server):
+    anna = await server.join("Anna")
+    await server.permit(create_public_threads=False)
+    await anna.slash("help")
+    opening, turn = (await anna.press("Practice")).posts
+    assert "I play your opponent" in opening.plain and not opening.buttons
+    assert not any("master" in label for label in turn.buttons)
+    assert "/session start" in (await anna.press("End the practice")).last.plain
+    assert "New character" in (await anna.press("Create a character")).plain
+
+
+async def test_a_practice_in_a_busy_channel_says_where_to_go(server):
+    anna = await server.join("Anna")
+    await server.permit(create_public_threads=False)
+    await anna.slash("session start")
+    await anna.slash("help")
+    assert "another channel" in (await anna.press("Practice")).plain

@@ -56,6 +56,15 @@ async def test_claims_and_repeated_tries_are_linked_to_their_rolls(duel):
     assert linked(card, "Livia claims a modifier of +2") == [second.id]
 
 
+async def test_the_rolls_of_an_extended_action_or_contest_are_no_second_tries(duel):
+    for _ in range(2):
+        await duel.anna.slash("darkness roll", traits="strength", task="dig", goal=50)
+    for _ in range(2):
+        await duel.anna.slash("darkness contest", target="Dario", traits="wits", against="wits", goal=50)
+        await duel.bruno.press("Oppose")
+    assert "Nothing is flagged" in (await finish(duel)).plain
+
+
 async def test_the_same_roll_later_in_the_story_or_twice_in_one_post_is_no_second_try(duel):
     await duel.anna.say("Two blades: [[1d20]] [[1d20]]")
     await duel.anna.slash("roll", dice="1d4")

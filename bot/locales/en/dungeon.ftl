@@ -90,6 +90,10 @@ dungeon-heading = Round { $round } · { $phase ->
 }
 dungeon-row-fallen = fallen
 dungeon-row-life = ❤️ { $life }/{ $full }
+dungeon-row-came-out = { $life ->
+    [0] down
+   *[other] { dungeon-row-life }
+} at the dungeon's end
 dungeon-row-resource = { $name } { $left }/{ $full }
 dungeon-row-cooldown = { $name } ⏳{ $turns }
 dungeon-row-done = has acted
@@ -105,6 +109,7 @@ dungeon-hand =
 
 dungeon-ask-turn = { $who } may take a turn.
 dungeon-ask-go-on = { $who } has left: { $left }.
+dungeon-ask-finish = { $who } has no actions left.
 dungeon-left-actions = { $count ->
     [one] 1 action
    *[other] { $count } actions

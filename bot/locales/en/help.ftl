@@ -12,9 +12,13 @@ help-panel =
 
     New here? A practice fight takes two minutes and needs no character.
 help-menu-rules = The rules of { $game }
+help-menu-more = More rules of { $game }
 help-menu-bot = How the bot works
 help-house-rules = This server's house rules
 practice-none = This game has no ready-made characters to practise with.
+practice-busy = Someone is playing here. Practise in another channel, or here after `/session end`.
+practice-opened = A taste of **{ $game }**: I play your opponent, and nothing stays on any sheet. Play with the buttons.
+button-end-practice = End the practice
 thread-practice = Practice: { $name }
 thread-session = Session: { $name }
 thread-opened = It is waiting for you in { $thread }.

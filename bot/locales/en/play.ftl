@@ -35,7 +35,7 @@ not-in-session = You have no character in this session. Bring one in with `/sess
 opened = We are playing **{ $game }**. From now on, what is written here is recorded.
 opened-commitment = -# Dice commitment `{ $commitment }`
 ended = { $practice ->
-    [1] The practice is over. Nothing of it lasts.
+    [1] The practice is over. Nothing of it lasts. To play for real: `/session start`.
    *[0] The session has ended, and goes to the masters.
 }
 ended-proof =

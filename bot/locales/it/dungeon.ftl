@@ -90,6 +90,10 @@ dungeon-heading = Turno { $round } · { $phase ->
 }
 dungeon-row-fallen = a terra
 dungeon-row-life = ❤️ { $life }/{ $full }
+dungeon-row-came-out = { $life ->
+    [0] a terra
+   *[other] { dungeon-row-life }
+} alla fine del dungeon
 dungeon-row-resource = { $name } { $left }/{ $full }
 dungeon-row-cooldown = { $name } ⏳{ $turns }
 dungeon-row-done = ha agito
@@ -105,6 +109,7 @@ dungeon-hand =
 
 dungeon-ask-turn = { $who } può fare il suo turno.
 dungeon-ask-go-on = { $who } ha ancora: { $left }.
+dungeon-ask-finish = { $who } non ha più azioni.
 dungeon-left-actions = { $count ->
     [one] 1 azione
    *[other] { $count } azioni

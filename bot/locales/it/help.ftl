@@ -12,9 +12,13 @@ help-panel =
 
     È la prima volta? Un allenamento dura due minuti e non serve un personaggio.
 help-menu-rules = Le regole di { $game }
+help-menu-more = Altre regole di { $game }
 help-menu-bot = Come funziona il bot
 help-house-rules = Le regole della casa di questo server
 practice-none = Questo gioco non ha personaggi pronti con cui allenarsi.
+practice-busy = Qui si sta già giocando. Allenati in un altro canale, oppure qui dopo `/giocata chiudi`.
+practice-opened = Una prova di **{ $game }**: l'avversario lo muovo io, e sulle schede non resta nulla. Gioca con i pulsanti.
+button-end-practice = Chiudi l'allenamento
 thread-practice = Allenamento di { $name }
 thread-session = Giocata di { $name }
 thread-opened = Ti aspetta in { $thread }.

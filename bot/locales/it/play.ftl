@@ -35,7 +35,7 @@ not-in-session = Non hai un personaggio in questa giocata. Fallo entrare con `/g
 opened = Si gioca a **{ $game }**. Da adesso ciò che si scrive qui viene registrato.
 opened-commitment = -# Sigillo dei dadi `{ $commitment }`
 ended = { $practice ->
-    [1] L'allenamento è finito. Non lascia conseguenze.
+    [1] L'allenamento è finito. Non lascia conseguenze. Per giocare sul serio: `/giocata inizia`.
    *[0] La giocata è chiusa e passa ai master.
 }
 ended-proof =
