@@ -30,9 +30,12 @@ def propose(
 def put(draft: Draft, matter: Matter, asked: Iterable[Seat], intent: Intent | None = None) -> Motion | None:
     """Propose something or, if it is what the actor is being asked, agree. Gives a motion that is carried."""
     motion = draft.table.motion
-    is_same = motion and (motion.matter, motion.intent) == (matter, intent) and motion.by != draft.seat
-    if motion and is_same and (draft.neutral or draft.seat in motion.unheard):
-        return motion if agree(draft) else None
+    if motion and (motion.matter, motion.intent) == (matter, intent):
+        if draft.seat in motion.unheard or (draft.neutral and draft.seat != motion.by):
+            return motion if agree(draft) else None
+        # Asking afresh would throw away the answers given so far.
+        names = tuple(map(draft.table.person_name, motion.unheard))
+        raise Refusal("motion-already", count=len(names), names=names)
     propose(draft, matter, asked, intent=intent)
     if draft.neutral:
         agree(draft)

@@ -24,6 +24,15 @@ async def test_asking_for_what_one_is_asked_is_agreeing(server, duel):
     assert await deeds_of(server, Undone) and (await table_of(server, duel.anna, 1)).phase == "ended"
 
 
+async def test_asking_again_keeps_the_answers_given_so_far(duel):
+    carla = await third_player(duel)
+    await duel.anna.slash("session end")
+    await duel.bruno.press("Agree")
+    for person in (duel.anna, duel.bruno):
+        assert "waits for Carla" in (await person.slash("session end")).plain
+    assert "has ended" in (await carla.press("Agree")).plain
+
+
 @pytest.mark.parametrize("command", ["fight end", "session end"])
 async def test_playing_on_drops_a_request_to_stop(duel, command):
     await duel.begin()

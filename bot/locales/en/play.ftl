@@ -111,6 +111,10 @@ undo-sheet-changed = The sheet of **{ $name }** has changed since they were in t
 motion-agreed = ✅ { $name } agrees
 motion-waiting = ⏳ Waiting for { $names }
 motion-waiting-master = ⏳ Waiting for a master
+motion-already = That has been asked already, and waits for { $count ->
+    [0] a master
+   *[other] { $names }
+}.
 motion-own = That is your own request: it is for the others to answer.
 motion-not-asked = You were not asked. It is for the players concerned, or a master.
 claim-needs-master = Only its author or a master can drop a claim. Accept it, or press Call master.

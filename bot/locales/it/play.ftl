@@ -111,6 +111,10 @@ undo-sheet-changed = La scheda di **{ $name }** è cambiata dopo quel combattime
 motion-agreed = ✅ { $name } è d'accordo
 motion-waiting = ⏳ Si aspetta: { $names }
 motion-waiting-master = ⏳ Si aspetta un master
+motion-already = È già stato chiesto, e si aspetta { $count ->
+    [0] un master
+   *[other] { $names }
+}.
 motion-own = La richiesta è tua: devono rispondere gli altri.
 motion-not-asked = Non è stato chiesto a te. Rispondono i giocatori coinvolti, o un master.
 claim-needs-master = Una dichiarazione la ritira solo chi l'ha fatta, o un master. Accettala, o premi Chiama il master.
