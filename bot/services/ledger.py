@@ -15,6 +15,7 @@
 The rows of an annulled session are left out.
 """
 
+from collections import Counter, deque
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -23,7 +24,7 @@ import msgspec
 
 from bot.games import find_game
 from bot.services.backend import Backend
-from bot.services.settings import Server
+from bot.services.settings import PastRecovery, Server
 from bot.store import sheets
 from bot.store.sheets import ABOUT_NUMBERS, LedgerRow, SheetRow
 from rules.core.game import AnyGame
@@ -63,8 +64,10 @@ class Sheet:
     @property
     def death_pending(self) -> bool:
         """Whether an annulment could still bring the character back."""
-        deadly = (row for row in self.history if row.data.get("changes", {}).get(DEAD, 0) > 0)
-        return self.dead and any(is_pending(row) for row in deadly)
+        deaths: Counter[int | None] = Counter()
+        for row in filter(is_pending, self.history):
+            deaths[row.session_id] += row.data.get("changes", {}).get(DEAD, 0)
+        return self.dead and any(count > 0 for count in deaths.values())
 
 
 def is_pending(row: LedgerRow) -> bool:
@@ -95,7 +98,8 @@ async def fold_rows(backend: Backend, server: Server, rows: Sequence[SheetRow]) 
 
 def fold_sheet(server: Server, row: SheetRow, history: Sequence[LedgerRow], now: int) -> Sheet:
     game = find_game(row.game)
-    rules, recovery = server.sheet_rules(game), _Recovery(game.recovery(server.options(game)))
+    rules = server.sheet_rules(game)
+    recovery = _Recovery(server.settings.past_recovery.get(game.id, ()), game.recovery(server.options(game)))
     numbers = requested = request = None
     fields: dict[str, str] = {}
     approved, pending, experience = False, False, 0
@@ -146,15 +150,34 @@ def difference(before: Condition, after: Condition) -> dict[str, int]:
 
 
 class _Recovery:
-    """Healing in real time. Each tally's clock starts when the tally does."""
+    """Healing in real time, under the house rules of the time. Each tally's clock starts when it does."""
 
-    def __init__(self, periods: Mapping[str, int]) -> None:
+    def __init__(self, past: Sequence[PastRecovery], periods: Mapping[str, int]) -> None:
+        self._past = deque(past)
         self._periods = periods
         self._since: dict[str, int] = {}
 
     def until(self, now: int, condition: Condition) -> Condition:
+        while self._past and self._past[0].until <= now:
+            ended = self._past.popleft()
+            condition = self._heal(ended.periods, ended.until, condition)
+            # Clocks start afresh, except where the period is the same.
+            periods = self._in_force()
+            self._since = {
+                key: at for key, at in self._since.items() if periods.get(key) == ended.periods[key]
+            }
+            condition = self._heal(periods, ended.until, condition)
+        return self._heal(self._in_force(), now, condition)
+
+    def next_healing(self) -> dict[str, int]:
+        return {key: since + self._in_force()[key] for key, since in self._since.items()}
+
+    def _in_force(self) -> Mapping[str, int]:
+        return self._past[0].periods if self._past else self._periods
+
+    def _heal(self, periods: Mapping[str, int], now: int, condition: Condition) -> Condition:
         healed = {}
-        for key, period in self._periods.items():
+        for key, period in periods.items():
             if condition.get(key, 0) <= 0 or condition.get(DEAD):
                 self._since.pop(key, None)
                 continue
@@ -164,6 +187,3 @@ class _Recovery:
             if healed[key] == condition[key]:
                 del self._since[key]
         return difference(healed, condition) if healed else condition
-
-    def next_healing(self) -> dict[str, int]:
-        return {key: since + self._periods[key] for key, since in self._since.items()}

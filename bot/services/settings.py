@@ -19,6 +19,13 @@ from rules.core.sheets import SheetRules
 _MASTER_ROLE_NAMES = frozenset({"master", "masters"})
 
 
+class PastRecovery(msgspec.Struct, frozen=True):
+    """How tallies healed by themselves, up to the time when a house rule changed that."""
+
+    until: int
+    periods: Mapping[str, int]
+
+
 class Settings(msgspec.Struct, frozen=True, omit_defaults=True):
     master_role: int | None = None
     review_channel: int | None = None
@@ -27,6 +34,8 @@ class Settings(msgspec.Struct, frozen=True, omit_defaults=True):
     time_zone: str | None = None
     default_game: str = DEFAULT_GAME
     house_rules: dict[str, dict[str, Any]] = {}
+    past_recovery: dict[str, tuple[PastRecovery, ...]] = {}
+    """By game, oldest first. Sheets are folded from their start, and a new rule must not reach back."""
     approval: bool = True
     self_validation: bool = False
     silence_hours: int = 24

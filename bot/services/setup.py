@@ -12,7 +12,7 @@ from bot.packs import read_pack, shipped_packs
 from bot.services.actor import Actor
 from bot.services.backend import Backend
 from bot.services.servers import forget_server, server_of
-from bot.services.settings import require_admin
+from bot.services.settings import PastRecovery, require_admin
 from bot.store import servers
 from rules.core.game import AnyGame
 from rules.core.names import echo, fold, pick
@@ -42,11 +42,16 @@ async def change(backend: Backend, actor: Actor, **values: Any) -> None:
 async def set_house_rule(backend: Backend, actor: Actor, game: AnyGame, rule: str, value: object) -> None:
     require_admin(actor)
     async with backend.ledger_locks[actor.guild]:
-        house_rules = (await server_of(backend, actor.guild)).settings.house_rules
+        server = await server_of(backend, actor.guild)
+        house_rules, past = server.settings.house_rules, server.settings.past_recovery
         chosen = {**house_rules.get(game.id, {}), rule: value}
-        checked = to_data(convert(chosen, game.options_type))
+        options = convert(chosen, game.options_type)
+        if (periods := game.recovery(server.options(game))) != game.recovery(options):
+            past = {**past, game.id: (*past.get(game.id, ()), PastRecovery(backend.now(), periods))}
+        checked = to_data(options)
         kept = {key: checked[key] for key in chosen if key in checked}
-        await store(backend, actor.guild, {"house_rules": {**house_rules, game.id: kept}})
+        values = {"house_rules": {**house_rules, game.id: kept}, "past_recovery": past}
+        await store(backend, actor.guild, values)
 
 
 async def pack_names(backend: Backend, guild: int, game: AnyGame) -> list[str]:

@@ -79,3 +79,10 @@ def to_condition(sheet: Sheet, track: Track, willpower: int) -> Condition:
         DEAD: int(track.aggravated == track.boxes),
     }
     return {key: count for key, count in tallies.items() if count}
+
+
+def settled(sheet: Sheet, condition: Condition) -> Condition:
+    """Only play kills. Wounds that merely add up, or outnumber a lowered Health, leave the character down."""
+    if condition.get(DEAD, 0) <= 0 and condition.get("aggravated", 0) >= sheet.health:
+        condition = {**condition, "aggravated": sheet.health - 1, "lethal": 1}
+    return to_condition(sheet, *from_condition(sheet, condition))

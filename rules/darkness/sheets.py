@@ -33,7 +33,7 @@ class DarknessSheets(SheetRules[Sheet]):
         return READY_MADE
 
     def settle(self, sheet: Sheet, condition: Condition) -> Condition:
-        return health.to_condition(sheet, *health.from_condition(sheet, condition))
+        return health.settled(sheet, condition)
 
     def describe(self, sheet: Sheet, condition: Condition) -> tuple[Say, ...]:
         track, willpower = health.from_condition(sheet, condition)
