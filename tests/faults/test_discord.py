@@ -147,7 +147,9 @@ async def test_a_deleted_channel_ends_its_session_frees_its_fighters_and_calls_t
         await delete(server, server.channel)
     assert (await sheet_of(server, duel.livia)).row.fighting_in is None
     assert (await report_of(server)).passed
-    assert any("✅ Validate" in post.buttons for post in server.posts(desk))
+    (review,) = (post for post in server.posts(desk) if "✅ Validate" in post.buttons)
+    # Deleting one's own thread is no quiet way out of a death.
+    assert "A lethal fight is ended undecided" in review.plain
     assert any("has been deleted" in post.plain and post.pings == {"Master"} for post in server.posts(desk))
     assert not await notices.unposted(server.bot.backend.db)
 
