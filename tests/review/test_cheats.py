@@ -1,15 +1,14 @@
 """Each way of cheating, played through Discord, is refused or flagged."""
 
-import contextlib
-import sqlite3
-
 import pytest
 
 from bot.log.deeds import Undone
 from bot.log.entry import read_lines
 from bot.services.reading import read_entries
+from bot.store import sessions
 from tests.log.forgery import as_json, sealed
 from tests.support.bots import deeds_of, give_sheet
+from tests.support.databases import rewrite_entry
 from tests.support.duels import BRAWLER
 from tests.support.reviews import finish, linked, status_of
 from tests.support.terminal import arbitro
@@ -154,11 +153,8 @@ async def test_a_forged_log_fails_verify_and_cannot_be_validated(server, duel, t
     assert fault in " ".join((out + err).split())
 
     entries = list(read_lines(forged))
-    with contextlib.closing(sqlite3.connect(tmp_path / "arbitro.db")) as db, db:
-        db.executemany(
-            "UPDATE entries SET body = ? WHERE number = ?", [(e.stored, e.number) for e in entries]
-        )
-        db.execute("UPDATE sessions SET fingerprint = ?", [entries[-1].hash])
+    rewritten = (rewrite_entry(entry.number, entry.stored) for entry in entries)
+    await server.bot.backend.db.commit([*rewritten, sessions.update(1, fingerprint=entries[-1].hash)])
     assert "cannot be validated" in (await duel.master.press("Validate", on=card)).plain
     opened = await duel.master.slash("review open", session=1)
     assert fault in opened.plain

@@ -1,6 +1,4 @@
 import asyncio
-import contextlib
-import sqlite3
 
 import pytest
 
@@ -8,6 +6,7 @@ from bot.log.deeds import Ended
 from bot.services import verdicts
 from rules.core.say import Refusal
 from tests.support.bots import actor_for, deeds_of, give_sheet, report_of, sheet_of
+from tests.support.databases import rewrite_entry
 from tests.support.reviews import dossier_of, finish, kill_dario, play_again, status_of, wound
 
 
@@ -218,11 +217,10 @@ async def test_a_session_under_appeal_is_neither_appealed_again_nor_reopened(due
     assert "under appeal" in (await duel.bruno.press("Reopen")).plain
 
 
-async def test_a_log_that_cannot_even_be_read_can_be_annulled(server, duel, tmp_path):
+async def test_a_log_that_cannot_even_be_read_can_be_annulled(server, duel):
     await wound(duel)
     await finish(duel)
-    with contextlib.closing(sqlite3.connect(tmp_path / "arbitro.db")) as db, db:
-        db.execute("UPDATE entries SET body = x'7b' WHERE number = 3")
+    await server.bot.backend.db.commit([rewrite_entry(3, b"{")])
     await server.restart()
     assert "cannot be read" in (await duel.master.slash("review open")).plain
     await annul(duel.master)

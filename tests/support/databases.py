@@ -9,7 +9,7 @@ import pytest
 import sqlalchemy as sa
 
 from bot.store import schema
-from bot.store.database import sqlite_url
+from bot.store.database import Change, sqlite_url
 
 POSTGRES = os.environ.get("ARBITRO_TEST_POSTGRES")
 
@@ -41,6 +41,11 @@ async def contents(db):
         table.name: [tuple(row) for row in await db.rows(table.select().order_by(*table.primary_key))]
         for table in tables
     }
+
+
+def rewrite_entry(number, body):
+    """What only someone with the database in their hands can do."""
+    return Change(schema.entries.update().where(schema.entries.c.number == number), {"body": body})
 
 
 def _administer(statement):
