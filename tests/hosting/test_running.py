@@ -73,7 +73,7 @@ async def test_sigterm_finishes_what_is_in_hand_turns_the_rest_away_and_exits_0(
         fake.taking_posts.set()
         assert await bot.exit_code() == 0
     assert "restarting" in (await fake.answer_to(late)).text
-    assert all(map(fake.answers_to, in_hand)) and len(fake.sent) == 1 + 10 + 1
+    assert all(map(fake.answers_to, in_hand)) and sum(not each.private for each in fake.sent) == 1 + 10
     assert "WARNING" not in bot.output and "ERROR" not in bot.output
     assert (await run_to_end(fake, tmp_path, "health"))[0] == 1
     db = await open_existing(url)
