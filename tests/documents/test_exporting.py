@@ -40,7 +40,7 @@ async def play(server, person, title="Notte al porto", posts=("Piove. ((a cena))
 @pytest.fixture(autouse=True)
 def no_workers(monkeypatch):
     """Starting a process for each document would take most of these tests' time."""
-    monkeypatch.setattr(exports, "run_apart", asyncio.to_thread)
+    monkeypatch.setattr("bot.documents.worker.run_apart", asyncio.to_thread)
 
 
 @pytest.fixture

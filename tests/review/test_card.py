@@ -181,7 +181,7 @@ async def test_the_card_goes_out_without_a_document_that_could_not_be_made(duel,
     async def fail(*args):
         raise WorkerError
 
-    monkeypatch.setattr(exports, "run_apart", fail)
+    monkeypatch.setattr(exports, "run_export", fail)
     card = await finish(duel)
     assert (card.files, card.buttons[0]) == ({}, "✅ Validate")
 
