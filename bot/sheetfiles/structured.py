@@ -109,7 +109,13 @@ def _is_sheet(labels: Labels, data: dict[str, Any]) -> bool:
         return False
     if any(is_name(key) and not isinstance(value, dict | list) for key, value in data.items()):
         return True
-    return any(labels.knows(key) or labels.is_heading(key) for key in data)
+    if any(map(labels.is_heading, data)):
+        return True
+    # A character may be called Will or Ghost, and is then a table of traits, not a trait.
+    return any(
+        labels.knows(key) and not (isinstance(value, dict) and any(map(labels.knows, value)))
+        for key, value in data.items()
+    )
 
 
 def _read_entry(draft: Draft, key: str, value: object) -> None:

@@ -14,6 +14,7 @@ USUAL_ATTRIBUTE = 10
 USUAL_SPEED = 4
 LARGEST_MAP = 64
 MOST_HEROES = 5
+MOST_KEYS = 30
 PUZZLE_MOVES = 3
 RUNES = 6
 OVERLOADED = "overloaded"
@@ -22,7 +23,7 @@ Few: TypeAlias = Annotated[int, Meta(ge=0, le=20)]
 Some: TypeAlias = Annotated[int, Meta(ge=1, le=20)]
 Amount: TypeAlias = Annotated[int, Meta(ge=0, le=999)]
 Modifier: TypeAlias = Annotated[int, Meta(ge=-99, le=99)]
-Keys: TypeAlias = Annotated[tuple[str, ...], Meta(max_length=30)]
+Keys: TypeAlias = Annotated[tuple[str, ...], Meta(max_length=MOST_KEYS)]
 Price: TypeAlias = Amount | dict[str, Amount]
 """Points of the ability's own resource, or of several."""
 Damage: TypeAlias = Literal["physical", "arcane", "elemental"]

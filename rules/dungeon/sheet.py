@@ -2,14 +2,14 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Literal, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
 import msgspec
 
 from rules.core.board import Facing
 from rules.core.sheets import DEAD, Condition
 from rules.core.values import Record, Text
-from rules.dungeon.cards import Amount, Body, Keys
+from rules.dungeon.cards import MOST_KEYS, Amount, Body, Keys
 
 Side: TypeAlias = Literal["heroes", "shadow"]
 
@@ -29,7 +29,7 @@ class Sheet(Body, frozen=True, kw_only=True):
     lord: bool = False
     race: str = ""
     items: Keys = ()
-    weapons: tuple[OwnWeapon, ...] | None = None
+    weapons: Annotated[tuple[OwnWeapon, ...], msgspec.Meta(max_length=MOST_KEYS)] | None = None
     """`None` when weapon rules do not apply."""
     status: dict[str, Amount] = msgspec.field(default_factory=dict)
     at: str = ""

@@ -1,5 +1,6 @@
 """Reading and showing a Dungeon sheet."""
 
+import itertools
 import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
@@ -12,7 +13,7 @@ from rules.core.parsing import convert
 from rules.core.say import Arg, Local, Refusal, Say, labelled, require_within
 from rules.core.sheets import DEAD, Condition, ReadyMade, Section, SheetRules, read_number
 from rules.dungeon import grid, lookup, names, stats
-from rules.dungeon.cards import ATTRIBUTES, LARGEST_MAP, Pack, ReadyCharacter, Shelf
+from rules.dungeon.cards import ATTRIBUTES, LARGEST_MAP, MOST_KEYS, Pack, ReadyCharacter, Shelf
 from rules.dungeon.sheet import FOUND, LOST, Sheet, carried, tallies
 
 _LABELS = vocabulary(
@@ -38,14 +39,18 @@ _ROLES = vocabulary(
     }
 )
 _FLAGS = vocabulary(
-    {True: ("yes", "y", "sì", "true", "vero", "x", "1"), False: ("no", "false", "falso", "0")}
+    {
+        True: ("yes", "y", "sì", "true", "vero", "x", "1"),
+        False: ("no", "false", "falso", "0", "none", "nessuno"),
+    }
 )
 _NONE = {"", "none", "nessuna", "nessuno", "niente"}
 _RANGES = {"life": (1, 999), "speed": (0, LARGEST_MAP)}
 _COUNTED = re.compile(r"(?:(\d{1,2}) ?[x×]? )?(.+?)(?: [x×] ?(\d{1,2}))?")
-_HANDS = re.compile(
-    r"(.+?)\s*\(?\s*(?:a |ad )?(?:(1|one|una)|(2|two|due))[ -]?(?:hands?|handed|man[oi])?\)?", re.I
-)
+_HANDS = r"(?:(?P<two>2|two|due)|1|one|una)"
+_HAND = r"[ -]?(?:hands?|handed|man[oi]|h|m)"
+_HANDS_FIRST = re.compile(rf"{_HANDS}{_HAND} (?P<name>.+)", re.I)
+_HANDS_LAST = re.compile(rf"(?P<name>.+?)(?: ?[(\[] ?|:? )(?:ad? )?{_HANDS}(?:{_HAND})? ?[)\]]?", re.I)
 
 
 class DungeonSheets(SheetRules[Sheet]):
@@ -65,13 +70,17 @@ class DungeonSheets(SheetRules[Sheet]):
         race = sheet.race and lookup.card(library.races, sheet.race, partial=False)
         items = tuple(lookup.card(library.items, item, partial=False) for item in sheet.items)
         known = (lookup.card(library.abilities, ability, partial=False) for ability in sheet.abilities)
+        # `as_data` lists the weapons among the equipment under `weapons` too.
+        own = tuple(
+            weapon for weapon in sheet.weapons or () if weapon.name not in self._carried_weapons(items)
+        )
         exact: dict[str, Any] = {
             "side": "shadow" if sheet.lord else sheet.side,
             "race": race,
             "items": items,
             "abilities": tuple(dict.fromkeys(known)),
             # Whoever has a race or equipment is held to the weapon rules.
-            "weapons": () if sheet.weapons is None and (race or items) else sheet.weapons,
+            "weapons": own if sheet.weapons is not None or race or items else None,
             "at": grid.tidy(sheet.at),
         }
         built = Sheet(**asdict(sheet) | exact)
@@ -84,17 +93,23 @@ class DungeonSheets(SheetRules[Sheet]):
         require_within(self.label(key), number, *_RANGES.get(key, (0, 999)))
         return number
 
+    def _carried_weapons(self, items: Iterable[str]) -> dict[str, int]:
+        return {key: hands for key in items if (hands := stats.item(self._library, key).hands)}
+
     def as_data(self, sheet: Sheet) -> dict[str, Any]:
         data = {key: sheet.attribute(key) for key in ATTRIBUTES} | sheet.attributes
         shown = ("life", "armour", "shield", "race", "side", "lord")
-        weapons = {str(weapon.name): {"hands": weapon.hands} for weapon in sheet.weapons or ()}
+        own = {str(weapon.name): weapon.hands for weapon in sheet.weapons or ()}
+        weapons = {
+            name: {"hands": hands} for name, hands in (own | self._carried_weapons(sheet.items)).items()
+        }
         return {
             **data,
             **{key: getattr(sheet, key) for key in shown},
             "speed": stats.full_speed(self._library, sheet),
             "abilities": list(sheet.abilities),
             "items": list(sheet.items),
-            "weapons": None if sheet.weapons is None else weapons,
+            **({} if sheet.weapons is None else {"weapons": weapons}),
         }
 
     def read_line(self, draft: dict[str, Any], section: str, label: str, value: str) -> bool:
@@ -105,6 +120,8 @@ class DungeonSheets(SheetRules[Sheet]):
         if key in ("abilities", "items") and fold(label) not in _LABELS:
             value = f"{label} ×{value}" if key == "items" and value.isdecimal() else label
         match key:
+            case "armour" | "shield" if lookup.is_card(library.items, value):
+                draft["items"] = [*draft.get("items", ()), *_cards(library.items, value)]
             case "shield" | "lord":
                 draft[key] = self._choice(key, value, _FLAGS)
             case "side":
@@ -116,8 +133,6 @@ class DungeonSheets(SheetRules[Sheet]):
                 draft[key] = [*draft.get(key, ()), *_cards(getattr(library, key), value)]
             case "weapons":
                 self._read_weapons(draft, value)
-            case "armour" if lookup.is_card(library.items, value):
-                draft["items"] = [*draft.get("items", ()), *_cards(library.items, value)]
             case _:
                 draft[key] = self._number(key, read_number(label, value))
         return True
@@ -138,13 +153,18 @@ class DungeonSheets(SheetRules[Sheet]):
     def _read_weapons(self, draft: dict[str, Any], value: str) -> None:
         """One that a pack knows is equipment; any other is a plain weapon, with its hands in brackets."""
         draft["weapons"] = weapons = dict(draft.get("weapons") or {})
+        shelf = self._library.items
         for part in _parts(value):
-            if written := _HANDS.fullmatch(part):
-                weapons[written[1]] = {"hands": 2 if written[3] else 1}
-            elif lookup.is_card(self._library.items, part):
-                draft["items"] = [*draft.get("items", ()), lookup.card(self._library.items, part)]
-            else:
-                weapons[part] = {"hands": 1}
+            name, count = (part, 1) if _HANDS_FIRST.fullmatch(part) else _counted(shelf, part)
+            if lookup.is_card(shelf, name):
+                draft["items"] = [*draft.get("items", ()), *_cards(shelf, part)]
+                continue
+            if len(weapons) + count > MOST_KEYS:
+                raise Refusal("argument-too-many", key=self.label("weapons"), most=MOST_KEYS)
+            written = _HANDS_FIRST.fullmatch(name) or _HANDS_LAST.fullmatch(name)
+            for _ in range(count):
+                free = _unused_name(written["name"] if written else name, weapons)
+                weapons[free] = {"hands": 2 if written and written["two"] else 1}
 
     def is_heading(self, line: str) -> bool:
         return fold(line) in _HEADINGS or _LABELS.get(fold(line)) in ("abilities", "items")
@@ -228,6 +248,12 @@ def _weapon_list(weapons: object) -> object:
         {**card, "name": name} if isinstance(card, dict) else {"name": name, "hands": card}
         for name, card in weapons.items()
     ]
+
+
+def _unused_name(name: str, weapons: Mapping[str, object]) -> str:
+    """The second of a pair is `Katana 2`."""
+    numbered = (name if number == 1 else f"{name} {number}" for number in itertools.count(1))
+    return next(free for free in numbered if free not in weapons)
 
 
 def _parts(value: str) -> list[str]:

@@ -1,5 +1,6 @@
 """A Zoom sheet, and the words that people write it in."""
 
+import re
 from collections.abc import Mapping
 from typing import Any, Literal, TypeAlias
 
@@ -35,6 +36,8 @@ _ROLES = vocabulary(
         "asymmetric": ("asymmetric", "asimmetrico", "asimmetrica"),
     }
 )
+_NAMED_WEAPON = re.compile(r"[^()]+\([^()\d]*(\d+)[^()\d]*\)")
+"""`Pistol (3)`, `Pistola (danno 3)`."""
 _SKILL_HEADINGS = frozenset(map(fold, ("skills", "other skills", "abilità", "altre abilità", "competenze")))
 _OTHER_HEADINGS = frozenset(
     map(fold, ("resources", "risorse", "traits", "tratti", "stats", "statistiche", "attributes", "attributi"))
@@ -83,6 +86,8 @@ class ZoomSheets(SheetRules[Sheet]):
         key = KEYS.get(fold(label))
         if fold(label) in _SKILL_HEADINGS and any(map(str.isalpha, value)):
             draft["skills"] = {**draft.get("skills", {}), **_listed_skills(value)}
+        elif key == "weapon" and (named := _NAMED_WEAPON.fullmatch(value)):
+            draft[key] = read_number(label, named[1])
         elif key in NUMBERS:
             draft[key] = read_number(label, value)
         elif key == "role":

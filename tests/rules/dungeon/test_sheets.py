@@ -21,7 +21,8 @@ def read(text, section=""):
 
 def test_the_defaults_are_the_pages():
     data = RULES.as_data(RULES.build({}))
-    assert [data[key] for key in ("strength", "will", "life", "armour", "weapons")] == [10, 10, 20, 0, None]
+    assert [data[key] for key in ("strength", "will", "life", "armour")] == [10, 10, 20, 0]
+    assert "weapons" not in data
 
 
 def test_italian_and_english_read_alike():
@@ -49,7 +50,35 @@ def test_italian_and_english_read_alike():
     """)
     assert italian == english
     assert italian.items == ("healing-potion", "healing-potion", "sword")
-    assert RULES.as_data(italian)["weapons"] == {"Katana": {"hands": 1}, "Spadone": {"hands": 2}}
+
+
+@pytest.mark.parametrize(
+    ("written", "hands"),
+    [
+        ("Bastone nodoso, Spadone, Piccone", {"Bastone nodoso": 1, "Spadone": 1, "Piccone": 1}),
+        ("Stone, Luna, Glock 22", {"Stone": 1, "Luna": 1, "Glock 22": 1}),
+        ("Spadone a due mani, Maglio(2), Picca [2M]", {"Spadone": 2, "Maglio": 2, "Picca": 2}),
+        ("two-handed maul, 2 handed pike, Club: 1 hand", {"maul": 2, "pike": 2, "Club": 1}),
+        ("Katana, Katana", {"Katana": 1, "Katana 2": 1}),
+        ("Katana (1 hand) x2", {"Katana": 1, "Katana 2": 1}),
+        ("Katana 2 (1 mano)", {"Katana 2": 1}),
+        ("Spada, Greataxe, Katana", {"sword": 1, "greataxe": 2, "Katana": 1}),
+    ],
+)
+def test_weapons_come_out_by_name_with_their_hands_and_read_back_the_same(written, hands):
+    sheet = read(f"Armi: {written}")
+    data = RULES.as_data(sheet)
+    assert data["weapons"] == {name: {"hands": count} for name, count in hands.items()}
+    assert RULES.build(data) == sheet
+
+
+def test_a_pair_of_weapons_and_a_shield_that_a_pack_knows_are_equipment():
+    assert read("Weapons: Dagger x2\nShield: Round shield").items == ("dagger", "dagger", "round-shield")
+
+
+def test_a_character_may_be_called_as_a_key_of_the_sheet_is():
+    readings = read_text(RULES, "[Will]\nstrength = 12\n[Lord]\nlord = true").readings
+    assert [(one.name, one.sheet.strength) for one in readings] == [("Will", 12), ("Lord", 10)]
 
 
 def test_a_forum_post_may_list_cards_under_their_heading():
@@ -72,6 +101,7 @@ def test_the_lord_is_on_the_shadows_side(line):
         ("Forza: tanta", "non è un numero"),
         ("Abilità: Fendete", "Forse intendevi: Fendente"),
         ("Razza: Drago", "Non conosco «Drago»"),
+        ("Armi: Katana x31", "30"),
         ("Scudo: forse", "sì o no"),
     ],
 )

@@ -23,6 +23,7 @@ def test_defaults():
         ("Risorse", "Spirito", "2/5", {"ghost": 2}),
         ("", "abilita", "+2", {"skill": 2}),
         ("", "Weapon damage", "4", {"weapon": 4}),
+        ("", "Arma", "Glock 17 (3 danni)", {"weapon": 3}),
         ("", "harm_limit", "8", {"harm_limit": 8}),
         ("", "Ruolo", "Antagonista", {"role": "antagonist"}),
         ("", "Comportamento", "torretta", {"role": "asymmetric", "behaviour": "turret"}),
