@@ -1,13 +1,13 @@
 """The `arbitro` command. Each module here holds the subcommand of its name, as a function `command`."""
 
 import importlib
-import io
 import os
 import pkgutil
 import sys
 
 import typer
 
+from bot.cli import _streams
 from bot.locales import language_of
 from bot.voice import Voice
 from rules.core.say import Refusal
@@ -21,9 +21,7 @@ def terminal_voice() -> Voice:
 
 
 def main() -> None:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        # A terminal or a pipe that is not UTF-8 gets `?` for what it cannot show, rather than a crash.
-        sys.stdout.reconfigure(errors="replace")
+    _streams.prepare()
     app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
     app.callback(help="Referees play-by-chat role-playing on Discord.")(lambda: None)
     names = [module.name for module in pkgutil.iter_modules(__path__) if not module.name.startswith("_")]

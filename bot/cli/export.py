@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from bot.cli import terminal_voice
+from bot.cli._output import write_file
 from bot.documents.export import export_sessions
 from bot.documents.records import FORMATS, Edition, Format, Order, SessionRecord
 from bot.locales import Language
@@ -15,7 +16,6 @@ from bot.services.exports import read_record
 from bot.store import database, servers, sessions
 from bot.store.migrate import Unopened, open_existing
 from rules.core.say import Refusal
-from rules.core.values import Text
 
 
 def command(
@@ -32,14 +32,8 @@ def command(
     order = Order(format or _format_of(out), edition, master=not players)
     if order.format == "jsonl" and len(ids) > 1:
         raise Refusal("export-one-log")
-    if out.resolve() == Path(db).resolve():
-        raise Refusal("export-over-database")
     (file,) = export_sessions(asyncio.run(_read(db, ids, lang)), order, title)
-    try:
-        out.parent.mkdir(parents=True, exist_ok=True)
-        out.write_bytes(file.data)
-    except OSError as error:
-        raise Refusal("export-unwritable", file=Text(out), reason=Text(error.strerror)) from None
+    write_file(out, file.data)
 
 
 def _format_of(out: Path) -> Format:

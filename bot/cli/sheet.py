@@ -21,7 +21,7 @@ def command(
     game: Annotated[str, typer.Option(help="The game that the sheets are for.")] = DEFAULT_GAME,
 ) -> None:
     """Print the sheets in a file as a JSON list, with notes on standard error."""
-    chosen = find_game(game)
+    chosen = find_game(game.lower())
     rules = chosen.sheets(shipped_packs(chosen))
     found = read_file(rules, _content(file))
     if faulty := [reading for reading in found.readings if reading.errors]:

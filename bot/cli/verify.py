@@ -14,6 +14,8 @@ from rules.core.say import Refusal, Say
 from rules.core.values import Text
 
 MOST_MEGABYTES = 200
+_ENTRY = re.compile(rb'"hash"\s*:')
+"""A file with none, in UTF-8 or UTF-16, is the wrong file rather than a forged log."""
 
 
 def command(
@@ -51,6 +53,6 @@ def _read(log: Path) -> bytes:
         raise Refusal("verify-unreadable", file=Text(log), reason=Text(error.strerror)) from None
     if len(data) > most:
         raise Refusal("verify-too-large", megabytes=MOST_MEGABYTES)
-    if data.startswith((b"PK\x03\x04", b"%PDF", b"<!")):
+    if not _ENTRY.search(data.replace(b"\0", b"")):
         raise Refusal("verify-not-a-log", file=Text(log))
     return data

@@ -24,7 +24,7 @@ class Reading:
 
     @classmethod
     def of(cls, record: SessionRecord, order: Order) -> "Reading":
-        moments = timeline(record.entries())
+        moments = timeline(record.sound_entries())
         table = max((moment.step.after for moment in moments), key=lambda table: table.number)
         clock = Clock(record.language, ZoneInfo(record.time_zone))
         words = Wording(Voice(record.language, table.names()), clock)

@@ -4,8 +4,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, TypeAlias
 
+import msgspec
+
 from bot.locales import Language
-from bot.log.entry import Entry, restore
+from bot.log.check import check_chain
+from bot.log.entry import BadEntry, Entry, restore
+from rules.core.say import Refusal, Say
 from rules.core.sheets import Condition
 
 Format: TypeAlias = Literal["docx", "pdf", "html", "md", "jsonl"]
@@ -59,7 +63,20 @@ class SessionRecord:
     """Oldest first."""
 
     def entries(self) -> list[Entry]:
-        return [restore(body, parts) for body, parts in self.rows]
+        try:
+            return [restore(body, parts) for body, parts in self.rows]
+        except msgspec.DecodeError:
+            raise self._damaged(Say("review-unreadable")) from None
+
+    def sound_entries(self) -> list[Entry]:
+        """A document shows the log's fingerprint, which must not vouch for words that were changed."""
+        try:
+            return check_chain(self.entries())
+        except BadEntry as bad:
+            raise self._damaged(bad.say) from None
+
+    def _damaged(self, fault: Say) -> Refusal:
+        return Refusal("export-damaged", session=str(self.number), fault=fault)
 
 
 @dataclass(frozen=True, slots=True)

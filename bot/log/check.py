@@ -55,7 +55,9 @@ class _Thrown(msgspec.Struct):
 def check_log(log: Iterable[Entry], fingerprint: str | None = None) -> Report:
     report = Report()
     try:
-        entries = _check_chain(log)
+        entries = check_chain(log)
+        if not isinstance(entries[-1].deed, deeds.Ended):
+            raise BadEntry(len(entries) + 1, "log-unfinished")
         report.entries, report.fingerprint = len(entries), entries[-1].hash
         report.erased = sum("erased" in entry.parts.values() for entry in entries)
         report.dice = _check_dice(entries)
@@ -67,7 +69,8 @@ def check_log(log: Iterable[Entry], fingerprint: str | None = None) -> Report:
     return report
 
 
-def _check_chain(log: Iterable[Entry]) -> list[Entry]:
+def check_chain(log: Iterable[Entry]) -> list[Entry]:
+    """As far as it goes: the log need not have ended."""
     entries, previous = [], FIRST_PREVIOUS
     for number, entry in enumerate(log, 1):
         if hashlib.sha256(entry.stored).hexdigest() != entry.hash:
@@ -82,8 +85,6 @@ def _check_chain(log: Iterable[Entry]) -> list[Entry]:
     if not entries:
         raise BadEntry(1, "log-no-opening")
     game_of(entries[0])
-    if not isinstance(entries[-1].deed, deeds.Ended):
-        raise BadEntry(len(entries) + 1, "log-unfinished")
     return entries
 
 

@@ -3,6 +3,7 @@
 import functools
 import importlib.util
 import json
+import os
 import re
 from pathlib import Path
 from typing import Any
@@ -35,7 +36,8 @@ def url_of(address: str) -> sa.URL:
         raise Refusal("database-bad-url") from None
     kind = url.get_backend_name().lower()
     if kind == "sqlite" and url.database and url.database != ":memory:" and not url.host:
-        return sa.URL.create("sqlite+aiosqlite", database=str(Path(url.database).expanduser()))
+        # Unlike Path's, this one leaves an unknown `~name` as it is, rather than raise.
+        return sa.URL.create("sqlite+aiosqlite", database=os.path.expanduser(url.database))  # noqa: PTH111
     if kind not in ("postgres", "postgresql"):
         raise Refusal("database-bad-url")
     if importlib.util.find_spec("asyncpg") is None:

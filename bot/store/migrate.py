@@ -2,6 +2,7 @@
 
 import contextlib
 import logging
+import re
 import sqlite3
 from collections.abc import AsyncIterator
 from datetime import UTC, datetime
@@ -166,6 +167,12 @@ def _may_replace(file: Path, original: Path | None) -> bool:
         return True
     header = _header(file)
     return header.startswith(_SQLITE_HEADER) and header[_JOURNAL_BYTE:] == _ROLLBACK_JOURNAL
+
+
+def belongs_to_database(file: Path) -> bool:
+    """Whether it is a SQLite file, or one of those that SQLite keeps beside it."""
+    main = re.sub(r"-(?:wal|shm|journal)$", "", str(file))
+    return any(_header(each).startswith(_SQLITE_HEADER) for each in (file, Path(main)))
 
 
 def _header(file: Path) -> bytes:

@@ -5,6 +5,7 @@ import shutil
 
 import pytest
 
+from bot.cli._output import write_file
 from bot.demo import limits
 from bot.documents.records import FORMATS, Order
 from bot.log import deeds
@@ -170,12 +171,18 @@ async def test_the_command_line_writes_every_format_while_the_bot_runs(marco, tm
 
 async def test_bad_input_on_the_command_line_exits_2_and_writes_nothing(server, marco, tmp_path):
     db, out, missing = tmp_path / "arbitro.db", tmp_path / "out.md", tmp_path / "missing.db"
+    (loop := tmp_path / "loop").symlink_to(loop)
     for args, cause in [
         ((2, "--db", db, "--out", out), "no session 2"),
         ((2**70, "--db", db, "--out", out), "no session"),
         ((1, "--db", missing, "--out", out), "readable Arbitro database"),
         ((1, "--db", shutil.copy(__file__, tmp_path), "--out", out), "readable Arbitro database"),
-        ((1, "--db", db, "--out", db, "--format", "md"), "the database itself"),
+        ((1, "--db", db, "--out", db, "--format", "md"), "overwrite a database"),
+        ((1, "--db", f"sqlite:///{db}", "--out", db, "--format", "md"), "overwrite a database"),
+        ((1, "--db", db, "--out", f"{db}-wal", "--format", "md"), "overwrite a database"),
+        ((1, "--db", db, "--out", loop, "--format", "md"), "Cannot write"),
+        ((1, "--db", loop, "--out", out), "readable Arbitro database"),
+        ((1, "--db", "~nobody-at-all/arbitro.db", "--out", out), "readable Arbitro database"),
         ((1, "--db", db, "--out", tmp_path, "--format", "md"), "Cannot write"),
         ((1, "--db", db, "--out", tmp_path / "out.odt"), "Give --format"),
         ((1, "--db", db, "--out", out, "--format", "odt"), "odt"),
@@ -185,3 +192,35 @@ async def test_bad_input_on_the_command_line_exits_2_and_writes_nothing(server, 
             code, _, complaint = await run(*args)
         assert code == 2 and cause in complaint
     assert not out.exists() and not missing.exists()
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        (lambda rows: [(body, parts.replace(b"Piove", b"Tuona")) for body, parts in rows], "was changed"),
+        (lambda rows: rows[:2] + rows[3:], "Entry 3"),
+        (lambda rows: [*rows[:-1], (b"\0", b"{}")], "cannot be read"),
+        (lambda rows: [], "Entry 1"),
+    ],
+)
+async def test_no_document_is_made_of_a_damaged_log(server, marco, monkeypatch, damage, cause):
+    read = exports.sessions.read_entries
+
+    async def read_damaged(db, session):
+        return damage(list(await read(db, session)))
+
+    monkeypatch.setattr(exports.sessions, "read_entries", read_damaged)
+    told = (await marco.slash("session export")).plain
+    assert "is damaged" in told and cause in told
+
+
+def test_a_write_that_fails_halfway_spares_the_earlier_file(tmp_path, monkeypatch):
+    def fill_the_disk(file, data):
+        file.write_text("half")
+        raise OSError(28, "No space left on device")
+
+    (out := tmp_path / "session.md").write_text("earlier")
+    monkeypatch.setattr(type(out), "write_bytes", fill_the_disk)
+    with pytest.raises(Refusal, match="export-unwritable"):
+        write_file(out, b"later")
+    assert [file.read_text() for file in tmp_path.iterdir()] == ["earlier"]

@@ -42,7 +42,7 @@ def test_a_terminal_that_is_not_utf8_still_gets_its_answer(file):
     file.write_bytes(file.read_bytes().replace(b"Piove", b"Tuona"))
     command = [sys.executable, "-c", "import bot.cli; bot.cli.main()", "verify", file]
     run = subprocess.run(command, capture_output=True, env=os.environ | {"PYTHONIOENCODING": "ascii"})
-    assert (run.returncode, run.stderr) == (1, b"") and b"?text?" in run.stdout
+    assert (run.returncode, run.stderr) == (1, b"") and b'"text"' in run.stdout
 
 
 def test_bad_input_exits_2_and_names_the_cause(file, monkeypatch):
@@ -54,7 +54,8 @@ def test_bad_input_exits_2_and_names_the_cause(file, monkeypatch):
     assert "Cannot read" in complaint(file.with_name("missing.jsonl"))
     assert "Cannot read" in complaint(file.parent)
     assert "64 hexadecimal" in complaint(file, "--fingerprint", "abc")
-    file.write_bytes(b"%PDF-1.7")
-    assert "not a log" in complaint(file)
+    for wrong in (b"", b"SQLite format 3\0", bytes(range(256)), b"# A session\n", b"%PDF-1.7"):
+        file.write_bytes(wrong)
+        assert "not a log" in complaint(file)
     monkeypatch.setattr(verify, "MOST_MEGABYTES", 0)
     assert "is over" in complaint(file)

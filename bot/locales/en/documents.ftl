@@ -120,7 +120,8 @@ export-log = { $cut ->
    *[0] -# Anyone can check it with `arbitro verify`, once the session has ended.
 }
 export-one-log = A JSON Lines file holds the log of one session. Export them one at a time.
-export-over-database = --out names the database itself. Choose another file.
+export-over-database = --out would overwrite a database. Choose another file.
+export-damaged = The log of session { $session } is damaged, so no true document can be made of it. { $fault }
 export-unwritable = Cannot write { $file }: { $reason }.
 export-which-format = The name of --out does not tell the format. Give --format, one of: { $formats }.
 export-no-session = The database has no session { $session }. Sessions are numbered from 1.

@@ -120,7 +120,8 @@ export-log = { $cut ->
    *[0] -# A giocata chiusa, chiunque può controllarlo con `arbitro verify`.
 }
 export-one-log = Un file JSON Lines contiene il registro di una sola giocata. Esportale una alla volta.
-export-over-database = --out indica il database stesso. Scegli un altro file.
+export-over-database = --out sovrascriverebbe un database. Scegli un altro file.
+export-damaged = Il registro della giocata { $session } è danneggiato, quindi non se ne può trarre un documento fedele. { $fault }
 export-unwritable = Impossibile scrivere { $file }: { $reason }.
 export-which-format = Dal nome di --out non si capisce il formato. Indica --format, a scelta tra: { $formats }.
 export-no-session = Nel database non c’è la giocata { $session }. Le giocate sono numerate da 1.
