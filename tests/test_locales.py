@@ -145,3 +145,12 @@ def test_no_message_is_unused():
     quoted = {key for language in LANGUAGES for used in messages(language).values() for key in used.messages}
     unused, built = messages("en").keys() - written - quoted - command_keys(), built_keys()
     assert [key for key in unused if not built.fullmatch(key)] == []
+
+
+@each_language
+def test_apostrophes_quotation_marks_and_commands_are_written_one_way(language):
+    foreign = {"en": "«»", "it": "“”"}[language]
+    stray = re.compile(rf"[’‘{foreign}]|(?<=[ (])/[a-z]+ [a-z]+")
+    for file in message_files(language):
+        prose = re.sub(r"(?m)`.*?`|^(cmd-| +\.|#).*", "", file.read_text(encoding="utf-8"))
+        assert not stray.findall(prose), file.name

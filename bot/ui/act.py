@@ -11,8 +11,8 @@ from bot.ui.picker import Offer
 from bot.ui.state import map_of, paragraphs, state_lines
 from bot.voice import Voice
 from rules.core.prompts import MOST_CHOICES
-from rules.core.say import Char, Refusal
-from rules.core.values import Who
+from rules.core.say import Char, Refusal, Say
+from rules.core.values import MASTER, Who
 from rules.core.view import PUBLIC
 
 _ANYONE = Who(-1)
@@ -42,9 +42,8 @@ async def act(ex: Exchange, session: int, who: Who = _ANYONE, for_another: bool 
     if prompt is None:
         question = voice("act-nothing")
     else:
-        question = (
-            voice.markdown(prompt.question) if prompt.question else voice("act-free", name=Char(prompt.who))
-        )
+        free = Say("act-table-free") if prompt.who == MASTER else Say("act-free", name=Char(prompt.who))
+        question = voice.markdown(prompt.question or free)
         card.rows = Offer(session, table.number, prompt.who, for_another).rows(prompt.options, 0, voice)
     card.text = paragraphs(state_lines(table, view, voice), [question])
     others = [each.who for each in prompts if each is not prompt]
@@ -54,14 +53,18 @@ async def act(ex: Exchange, session: int, who: Who = _ANYONE, for_another: bool 
 
 def _last_row(table: Table, session: int, others: list[Who], voice: Voice) -> list[Control]:
     if len(others) >= BUTTONS_IN_A_ROW - 1:
-        names = [(voice.plain(Char(who)), str(who)) for who in others[:MOST_CHOICES]]
+        names = [(_whose(who, voice), str(who)) for who in others[:MOST_CHOICES]]
         return [switch.menu(voice("act-switch"), names, session)]
-    row: list[Control] = [act.button(f"👤 {voice.plain(Char(who))}", session, who) for who in others]
+    row: list[Control] = [act.button(_whose(who, voice), session, who) for who in others]
     if table.fight:
         row.append(table_buttons.end_fight.button(voice("button-end-fight"), session, table.number))
     else:
         row.append(table_buttons.start_fight.button(voice("button-start-fight"), session))
     return [*row, table_buttons.call_master.button(voice("button-call"), session)]
+
+
+def _whose(who: Who, voice: Voice) -> str:
+    return voice("act-table") if who == MASTER else f"👤 {voice.plain(Char(who))}"
 
 
 @action("switch")

@@ -70,6 +70,9 @@ def _story(event: Event) -> Iterator[Say]:
             yield Say(key, who=Char(who), patient=Char(patient))
         case ev.TraumaChanged():
             yield from _care(event)
+        case ev.ValueSet(who, key, value):
+            label = Say(f"body-mind-label-{key}")
+            yield Say("body-mind-value-set", who=Char(who), label=label, value=unsigned(value))
 
 
 def _declared(exchange: Exchange) -> Say:
@@ -186,9 +189,6 @@ def _details(event: Event) -> Iterator[Say]:
         case ev.Traumatised(stat=stat, lowest=lowest, before=before):
             earlier = {"had": before, "before": grade_name(before)}
             yield Say("body-mind-trauma-cause", stat=stat_name(stat), lowest=unsigned(lowest), **earlier)
-        case ev.ValueSet(who, key, value):
-            label = Say(f"body-mind-label-{key}")
-            yield Say("body-mind-value-set", who=Char(who), label=label, value=unsigned(value))
 
 
 def _effort(who: Who, effort: Effort) -> Iterator[Say]:

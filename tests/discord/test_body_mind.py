@@ -145,6 +145,18 @@ async def test_an_area_attack_asks_both_targets_and_either_may_claim_the_ball(se
     assert "Ciro distracts Alan, to give Bea an opening" in distracted.plain
 
 
+async def test_a_decided_fight_offers_its_end_and_not_the_ball(server):
+    _, _, master = await seated(server, EVEN, EVEN)
+    carla = await server.join("Carla")
+    await give_sheet(server, carla, "Ciro", GAME, **EVEN)
+    await carla.slash("session join")
+    await master.slash("bodymind surprise", against="Bea, Ciro", character="Alan")
+    card = (await master.slash("master set", character="Alan", what="body", value=0)).last
+    assert card.pings == {"Bruno", "Carla"}
+    assert card.buttons[0] == "End the fight"
+    assert "sets Body of Alan to 0" in (await master.slash("session end")).last.plain
+
+
 async def test_wrestling_by_commands(server):
     anna, bruno, _ = await fighting(server)
     await anna.slash("bodymind grapple", target="Bea")

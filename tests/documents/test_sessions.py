@@ -89,7 +89,7 @@ def test_a_session_reads_from_title_to_fingerprint():
     verdict = Verdict("validated", "Anna", int(NOON.timestamp()), "Bella!", (Award("Niccolò", 2, "Bravo"),))
     in_order(
         log.text(verdicts=(verdict,)),
-        *("Notte al porto", "Session 7", "14 March 2026 – 15 March 2026", "Full edition · players’ copy"),
+        *("Notte al porto", "Session 7", "14 March 2026 – 15 March 2026", "Full edition · players' copy"),
         *("Niccolò played by Marco", "Saturday 14 March 2026", "Niccolò 13:01 Piove. Ciao @Giulia"),
         *("Attachment: porto.png", "Sunday 15 March 2026", "Livia D’Arco 01:02 Chi va là?"),
         *(
@@ -187,7 +187,7 @@ def test_an_erased_person_reads_gracefully():
     entries = [replace(e, parts=erased(e.parts)) if e.body.by == 1 else e for e in log.entries]
     story = log.text("story", entries=entries)
     in_order(
-        story, "Character 1 played by Person 1", "Character 1 Words erased at their author’s request. Livia"
+        story, "Character 1 played by Person 1", "Character 1 Words erased at their author's request. Livia"
     )
     assert not any(word in log.text(entries=entries) for word in ("Marco", "Bari", "Niccolò"))
 

@@ -177,8 +177,8 @@ body-mind-a-modifier = modifier { $modifier }
 body-mind-answered = 🛡️ **{ $who }** is ready. The dice wait for the other defenders.
 body-mind-called-off = The attack comes to nothing.
 body-mind-declined = **{ $who }** lets the chance go.
-body-mind-rolled = 🎲 { $who }, { $roll }: { $sum } = **{ $total }**
-body-mind-rolled-veiled = 🎲 { $who }, { $roll }: rolled in secret
+body-mind-rolled = -# 🎲 { $who }, { $roll }: { $sum } = **{ $total }**
+body-mind-rolled-veiled = -# 🎲 { $who }, { $roll }: rolled in secret
 body-mind-roll-initiative = initiative
 body-mind-roll-attack = attack
 body-mind-roll-defence = defence

@@ -8,7 +8,7 @@ demo-welcome =
     3. Type `/session end`, and agree as the other player.
     4. As the Master, read the document and validate the session.
 
-    -# `/act` shows all your moves. Nothing is kept once the demo stops.
+    -# `/act` shows all your moves. After step 3 you can try **{ button-practice }**, from `/help`. Nothing is kept once the demo stops.
 demo-tip = Press **{ button-start-fight }**, accept as the other player, and take turns with the buttons.
 demo-serving = The demo is at this address. Stop it with Ctrl+C.
 demo-left = Left in { $folder }: { $files }

@@ -40,8 +40,8 @@ document-chronicle-of = { $count ->
 }
 document-edition-story = Story edition
 document-edition-full = Full edition
-document-copy-master = master’s copy, with secrets
-document-copy-players = players’ copy
+document-copy-master = master's copy, with secrets
+document-copy-players = players' copy
 document-cast = Cast
 document-played-by = played by { $by }
 document-run-by = non-player character, run by { $by }
@@ -66,7 +66,7 @@ document-vote = { $by } { $answer ->
 }.
 document-edited = Edited on { $when }. Before that it read:
 document-deleted = Deleted on { $when }.
-document-erased = Words erased at their author’s request.
+document-erased = Words erased at their author's request.
 document-attached = { $count ->
     [one] Attachment
    *[other] Attachments
@@ -83,7 +83,7 @@ document-lethal-fight = A **lethal** fight of { document-rounds }: { $fighters }
 document-verdict = Verdict
 document-still-open = The session is not over yet.
 document-practice = This was practice: nothing of it lasts.
-document-awaiting-verdict = Waiting for a master’s verdict.
+document-awaiting-verdict = Waiting for a master's verdict.
 document-verdict-validated = **Validated** by { $by }, { $when }.
 document-verdict-returned = **Returned** by { $by }, { $when }.
 document-verdict-annulled = **Annulled** by { $by }, { $when }.
@@ -111,8 +111,8 @@ export-busy = I am still writing your last document. Ask again once it has arriv
 export-which = No session has been played in this channel. Give the number of the one you want.
 export-not-yours = You had no part in session { $session }. Export it from the channel where it was played, or ask a master.
 export-bad-numbers = “{ $typed }” is not a list of sessions. Give their numbers, like `12` or `3, 5-8`.
-export-masters-copy = 🔒 The master’s copy, **with the secrets**. For one to share, ask with `secrets: False`.
-export-players-copy = 📖 The players’ copy, without the secrets.
+export-masters-copy = 🔒 The master's copy, **with the secrets**. For one to share, ask with `secrets: False`.
+export-players-copy = 📖 The players' copy, without the secrets.
 export-story = -# Prose and outcomes. The full edition also has every die and sum.
 export-parts = It is too large for one file, so it comes in { $count } parts.
 export-log = { $cut ->
@@ -137,5 +137,5 @@ cmd-session-export = Get a session as a document, or several as a chronicle
     .edition = By default, the story
     .edition-story = Story: prose and outcomes
     .edition-full = Full: every die and sum
-    .secrets = Masters only: False gives the players’ copy
+    .secrets = Masters only: False gives the players' copy
     .title = A title for the chronicle

@@ -366,11 +366,11 @@ dungeon-odds-hidden = The odds depend on the numbers of { $who }, which are hidd
 
 ## Refusals: starting, joining and turns
 
-dungeon-not-started = No dungeon is under way. Begin one with /dungeon start.
+dungeon-not-started = No dungeon is under way. Begin one with `/dungeon start`.
 dungeon-under-way = A dungeon is already under way.
-dungeon-is-over = This dungeon is decided. End it with /fight end.
+dungeon-is-over = This dungeon is decided. End it with `/fight end`.
 dungeon-needs-hero = A dungeon needs at least one hero.
-dungeon-needs-lord = A dungeon needs a Shadow Lord, played by someone who has no hero in it. Take him with /dungeon lord.
+dungeon-needs-lord = A dungeon needs a Shadow Lord, played by someone who has no hero in it. Take him with `/dungeon lord`.
 dungeon-unknown-dungeon = There is no dungeon called “{ $dungeon }”.
 dungeon-one-lord = There is only one Shadow Lord, and it is { $lord }.
 dungeon-too-many-heroes = A dungeon takes { $most } heroes at most.

@@ -127,7 +127,10 @@ hold-not-yours = Only a master, or { $name }, can let play go on. If none has co
 ## The turn's card
 
 turn-held = Waiting for a master.
-turn-decided = 🏁 **The fight is decided.** End it, or play on.
+turn-decided = 🏁 **The fight is decided.**{ $open ->
+    [1] {" "}End it, or play on.
+   *[0] {""}
+}
 turn-nothing = Play goes on.
 call-players = { $count ->
     [one] over to you
@@ -136,6 +139,8 @@ call-players = { $count ->
 call-master = a master is needed
 act-nothing = You have no move just now.
 act-free = What **{ $name }** can do:
+act-table = 👥 The table's moves
+act-table-free = Moves that belong to no one character:
 act-switch = Move someone else
 
 button-join = Join

@@ -98,7 +98,7 @@ body-mind-mark-trauma = 🩹{"\u00A0"}Trauma { $grade } ({ $stat } { $penalty })
 body-mind-ask-turn = **{ $who }** ha la palla.
 body-mind-ask-claim = **{ $who }** può prendere la palla.
 body-mind-ask-defence = **{ $who }**, difenditi con { $stat }.
-body-mind-ask-counter = **{ $who }** ha doppiato l'attacco: può contrattaccare { $target } senza spendere l'Azione.
+body-mind-ask-counter = **{ $who }** ha fatto almeno il doppio dell'attacco: può contrattaccare { $target } senza spendere l'Azione.
 body-mind-ask-reverse = **{ $who }** può rivoltarsi subito contro { $target }, senza spendere l'Azione.
 body-mind-button-attack-body = 👊 Attacca
 body-mind-button-attack-mind = 🧠 Attacco mentale
@@ -177,8 +177,8 @@ body-mind-a-modifier = modificatore { $modifier }
 body-mind-answered = 🛡️ **{ $who }** ha scelto la sua difesa. I dadi aspettano gli altri difensori.
 body-mind-called-off = L'attacco non ha seguito.
 body-mind-declined = **{ $who }** lascia correre.
-body-mind-rolled = 🎲 { $who }, { $roll }: { $sum } = **{ $total }**
-body-mind-rolled-veiled = 🎲 { $who }, { $roll }: Lancio segreto
+body-mind-rolled = -# 🎲 { $who }, { $roll }: { $sum } = **{ $total }**
+body-mind-rolled-veiled = -# 🎲 { $who }, { $roll }: Lancio segreto
 body-mind-roll-initiative = iniziativa
 body-mind-roll-attack = attacco
 body-mind-roll-defence = difesa
@@ -254,9 +254,9 @@ body-mind-in-hospital = 🏥 **{ $who }** passa { $days ->
 body-mind-trauma-healed = **{ $who }** guarisce dal Trauma di { $stat }.
 body-mind-trauma-eased = **{ $who }** migliora: il Trauma di { $stat } passa da { $before } a **{ $after }**.
 body-mind-trauma-stays = Per **{ $who }** il Trauma di { $stat } resta { $grade }.
-body-mind-trauma-set = ⚖️ Il master fissa per **{ $who }** il Trauma di { $stat }: { $grade }.
+body-mind-trauma-set = ⚖️ Il master imposta per **{ $who }** il Trauma di { $stat }: { $grade }.
 body-mind-penalty-waived = ⚖️ Per **{ $who }** il Trauma di { $stat } non pesa più sull'altra Caratteristica.
-body-mind-value-set = ⚖️ Il master fissa per **{ $who }**: { $label } { $value }.
+body-mind-value-set = ⚖️ Il master imposta per **{ $who }**: { $label } { $value }.
 
 ## Dichiarazioni
 
@@ -321,7 +321,7 @@ body-mind-offer-awaited = { $who } deve ancora decidere se { $action ->
     [counter] contrattaccare
    *[reverse] rivoltarsi
 }.
-body-mind-already-acted = { $who } ha già agito in questo Turno: un'Azione a testa. La palla è a { $names }.
+body-mind-already-acted = { $who } ha già agito in questo Turno: un'Azione a testa. Ora tocca a { $names }.
 body-mind-not-your-ball = { $who } non ha la palla. Ora tocca a { $names }.
 body-mind-ball-is-yours = { $who } ha già la palla e può agire.
 body-mind-is-held = { $who } è nella presa di { $by }: può solo divincolarsi o passare.
@@ -363,8 +363,8 @@ body-mind-nothing-to-waive = Questo Trauma non dà penalità all'altra Caratteri
 body-mind-flee-already-waived = { $who } può già fuggire senza Lancio.
 body-mind-no-distraction = { $who } non ha bonus da una distrazione.
 body-mind-nobody-awaited = Nessuno può agire, quindi non c'è nessuno da saltare.
-body-mind-not-awaited = Il gioco non aspetta { $who }, ma { $names }.
-body-mind-not-settable = Ora «{ $key }» non si può fissare. Si possono fissare: { $keys }.
+body-mind-not-awaited = Non tocca a { $who }, ma a { $names }.
+body-mind-not-settable = Ora «{ $key }» non si può impostare. Si possono impostare: { $keys }.
 
 ## Aiuto
 
@@ -425,7 +425,7 @@ body-mind-help-distract =
 body-mind-help-flee-title = Fuggire
 body-mind-help-flee =
     Con Corpo Vs 13+ abbandoni lo scontro.
-    🏠 Regola della casa: fuggire è un'Azione, e il Lancio si fa sempre, a meno che un master non lo condoni.
+    🏠 Regola della casa: fuggire è un'Azione, e il Lancio si fa sempre, a meno che un master non lasci fuggire senza.
 body-mind-help-trauma-title = I Traumi
 body-mind-help-trauma =
     Una Caratteristica arrivata a 0 lascia un Trauma, secondo il valore più basso toccato. Il Trauma resta sulla scheda e pesa sui Lanci di quella Caratteristica anche nelle giocate successive.
@@ -459,7 +459,7 @@ cmd-bodymind-defend = difenditi | Rispondi a un attacco
     .using = { cmd-bodymind-attack.using }
     .pill = { cmd-bodymind-attack.pill }
     .modifier = { cmd-bodymind-attack.modifier }
-cmd-bodymind-counter = contrattacca | Rispondi con un'Azione Extra, dopo aver doppiato un attacco
+cmd-bodymind-counter = contrattacca | Rispondi con un'Azione Extra, dopo una difesa almeno doppia dell'attacco
     .using = { cmd-bodymind-attack.using }
     .modifier = { cmd-bodymind-attack.modifier }
 cmd-bodymind-grapple = immobilizza | Tenta di bloccare qualcuno: Corpo a −3
@@ -512,4 +512,4 @@ cmd-bodymind-hospital = ospedale | Per i master: registra dei giorni di ospedale
 ## La demo
 
 body-mind-demo-title = Molo 9
-body-mind-demo-tip = Premi **Combatti**, o prenditi la prima Azione con `/corpomente sorpresa`. La palla va a chi viene attaccato. Il buttafuori e il malvivente li muove il master.
+body-mind-demo-tip = Premi **{ button-start-fight }**, o prenditi la prima Azione con `/corpomente sorpresa`. La palla va a chi viene attaccato. Il buttafuori e il malvivente li muove il master.

@@ -303,8 +303,8 @@ darkness-needs-character = Questa mossa spetta a un personaggio: indica chi la f
 darkness-not-at-table = Quel personaggio non è in questa giocata.
 darkness-is-dead = { $who } non è più in vita.
 darkness-is-down = { $who } è a terra e non può agire.
-darkness-no-fight = Non c'è nessun combattimento. Iniziane uno con /combattimento inizia, oppure fai una prova o una sfida.
-darkness-fight-on = C'è già un combattimento. Puoi entrarci con /combattimento entra.
+darkness-no-fight = Non c'è nessun combattimento. Iniziane uno con `/combattimento inizia`, oppure fai una prova o una sfida.
+darkness-fight-on = C'è già un combattimento. Puoi entrarci con `/combattimento entra`.
 darkness-no-fighters = Qui non c'è nessuno che possa combattere. Prima entra nella giocata.
 darkness-not-fighting = { $who } non è nel combattimento.
 darkness-already-fighting = { $who } è già nel combattimento.
@@ -321,8 +321,8 @@ darkness-not-attacked = Nessun attacco aspetta una risposta da { $who }.
 darkness-not-oneself = Scegli come bersaglio qualcun altro.
 darkness-spare-the-fallen = { $who } è a terra e il combattimento non è letale. Scegli un altro bersaglio o chiudi il combattimento.
 darkness-helpless-master = Solo un master può stabilire che il bersaglio è inerme.
-darkness-no-weapons = In questa scheda non ci sono armi. Aggiungine una con /scheda modifica, o combatti a mani nude.
-darkness-no-firearm = In questa scheda non ci sono armi da fuoco. Aggiungine una con /scheda modifica, o attacca in un altro modo.
+darkness-no-weapons = In questa scheda non ci sono armi. Aggiungine una con `/scheda modifica`, o combatti a mani nude.
+darkness-no-firearm = In questa scheda non ci sono armi da fuoco. Aggiungine una con `/scheda modifica`, o attacca in un altro modo.
 darkness-already-drawn = L'arma è già in mano.
 darkness-two-of-a-kind = Per combattere a due armi ne servono due diverse, dello stesso tipo.
 darkness-wrong-weapon = { $weapon } è { $kind }: non va bene per questo tipo di attacco.
@@ -360,8 +360,8 @@ darkness-nothing-to-withdraw = Non hai sfide in attesa di risposta.
 darkness-resist-mental-only = La resistenza istintiva vale solo contro un potere mentale prolungato. Puoi comunque contrastare.
 darkness-resist-irresistible = Questo potere è stato dichiarato irresistibile. Puoi comunque contrastare, o chiamare un master.
 darkness-resist-or-dice = Un punto di Volontà dà i tre dadi oppure la resistenza, non entrambi.
-darkness-skip-not-up = Si può saltare solo chi è atteso. Ora agisce { $who }.
-darkness-nobody-to-skip = Non si aspetta nessuno, quindi non c'è nessuno da saltare.
+darkness-skip-not-up = Si può saltare solo chi è di turno. Ora agisce { $who }.
+darkness-nobody-to-skip = Non tocca a nessuno, quindi non c'è nessuno da saltare.
 darkness-set-negative = { $label }: il valore non può scendere sotto 0.
 darkness-set-not-lethal = In un combattimento non letale un PG non subisce ferite aggravate.
 darkness-nothing-to-waive = In questo momento quella regola non vincola { $who }.
@@ -398,7 +398,7 @@ darkness-describe-health = Salute { $boxes }: { $track }{ $status ->
     [dead] { " " }· **senza vita**
    *[ok] { "" }
 }
-darkness-describe-wounds = Ferite: { $wounds }
+darkness-describe-wounds = Ha { $wounds }
 darkness-describe-willpower = Volontà: { $left }/{ $most }{ $left ->
     [0] { " " }· senza forze
    *[other] { "" }

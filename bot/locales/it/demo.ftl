@@ -8,7 +8,7 @@ demo-welcome =
     3. Scrivi `/giocata chiudi`, e conferma con l'altro giocatore.
     4. Da Master, leggi il documento e convalida la giocata.
 
-    -# `/agisci` mostra tutte le tue mosse. Chiusa la demo, non resta nulla.
+    -# `/agisci` mostra tutte le tue mosse. Dopo il passo 3 puoi provare **{ button-practice }**, da `/aiuto`. Chiusa la demo, non resta nulla.
 demo-tip = Premi **{ button-start-fight }**, accetta con l'altro giocatore e gioca i turni con i pulsanti.
 demo-serving = La demo è a questo indirizzo. Fermala con Ctrl+C.
 demo-left = In { $folder } trovi: { $files }

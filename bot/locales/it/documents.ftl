@@ -62,7 +62,7 @@ document-vote = { $by } { $answer ->
     [against] partecipa
     [watch] resta a guardare
     [consent] acconsente al combattimento letale
-   *[yes] è d’accordo
+   *[yes] è d'accordo
 }.
 document-edited = Post modificato ({ $when }). Prima diceva:
 document-deleted = Post eliminato ({ $when }).
@@ -108,12 +108,12 @@ export-too-large = Non basterebbero { $parts } file. Esporta meno giocate per vo
 export-not-a-log = JSON Lines serve per il registro di una giocata. Scegli Word, PDF, HTML o Markdown.
 export-too-many = Una cronaca contiene al massimo { $sessions } giocate e { $entries } voci. Scegli meno giocate.
 export-busy = Sto ancora scrivendo il tuo ultimo documento. Riprova quando è arrivato.
-export-which = In questo canale non c’è stata nessuna giocata. Indica il numero di quella che vuoi.
+export-which = In questo canale non c'è stata nessuna giocata. Indica il numero di quella che vuoi.
 export-not-yours = Non hai partecipato alla giocata { $session }. Esportala dal canale in cui si è svolta, oppure chiedi a un master.
 export-bad-numbers = «{ $typed }» non è un elenco di giocate. Indica i numeri, come `12` oppure `3, 5-8`.
 export-masters-copy = 🔒 La copia del master, **con i segreti**. Per averne una da condividere, chiedila con `segreti: Falso`.
 export-players-copy = 📖 La copia dei giocatori, senza i segreti.
-export-story = -# Testi ed esiti. L’edizione integrale ha anche ogni dado e ogni calcolo.
+export-story = -# Testi ed esiti. L'edizione integrale ha anche ogni dado e ogni calcolo.
 export-parts = È troppo grande per un solo file, quindi arriva in { $count } parti.
 export-log = { $cut ->
     [1] Un registro troppo grande per un solo file arriva in parti numerate. Uniscile in ordine, poi controllalo con `arbitro verify`.
@@ -124,10 +124,10 @@ export-over-database = --out sovrascriverebbe un database. Scegli un altro file.
 export-damaged = Il registro della giocata { $session } è danneggiato, quindi non se ne può trarre un documento fedele. { $fault }
 export-unwritable = Impossibile scrivere { $file }: { $reason }.
 export-which-format = Dal nome di --out non si capisce il formato. Indica --format, a scelta tra: { $formats }.
-export-no-session = Nel database non c’è la giocata { $session }. Le giocate sono numerate da 1.
+export-no-session = Nel database non c'è la giocata { $session }. Le giocate sono numerate da 1.
 export-no-database = --db non porta a un database di Arbitro leggibile. Indica il suo file SQLite, oppure il suo URL.
 cmd-session-export = esporta | Ricevi una giocata come documento, o più giocate come cronaca
-    .sessions = giocate | I numeri, come 12 oppure 3, 5-8. Se manca, l’ultima di questo canale
+    .sessions = giocate | I numeri, come 12 oppure 3, 5-8. Se manca, l'ultima di questo canale
     .format = formato | Se manca, Word
     .format-docx = Word
     .format-pdf = PDF

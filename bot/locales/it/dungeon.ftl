@@ -43,7 +43,7 @@ dungeon-carries-now = Ora ha con sé: { $count ->
     [0] niente
    *[other] { $items }
 }
-dungeon-load = Muove di { $speed } caselle · peso { $weight } su { $limit }
+dungeon-load = Si muove di { $speed } caselle · peso { $weight } su { $limit }
 dungeon-sheet-choice = { $label }: «{ $value }» non va bene. Scrivi { $key ->
     [side] Eroe, Servitore o Signore dell'ombra
    *[other] sì o no
@@ -107,7 +107,7 @@ dungeon-hand =
 
 ## Questions
 
-dungeon-ask-turn = { $who } può fare il suo turno.
+dungeon-ask-turn = { $who } può giocare il suo turno.
 dungeon-ask-go-on = { $who } ha ancora: { $left }.
 dungeon-ask-finish = { $who } non ha più azioni.
 dungeon-left-actions = { $count ->
@@ -152,7 +152,7 @@ dungeon-do-strike = { $ability } { $dice } → { $target }{ $others ->
 }
 dungeon-do-charge = Avvicinati e attacca
 dungeon-do-nearest = Il più vicino
-dungeon-do-begin = Muovi a mano
+dungeon-do-begin = Muovi tu
 dungeon-do-move = Muovi
 dungeon-do-walk = { $place }: { $arrives ->
     [1] arrivi in
@@ -211,7 +211,7 @@ dungeon-do-unlock = Apri una porta qualsiasi
 dungeon-do-grant = Assegna un oggetto
 dungeon-standing-parry = Para sempre
 dungeon-standing-dodge = Schiva sempre, nella casella più sicura
-dungeon-standing-safer = Para o schiva, secondo cosa è più sicuro
+dungeon-standing-safer = Para o schiva, scegliendo la difesa più sicura
 dungeon-standing-horde = Signore dell'ombra: niente bisbigli, tutti all'attacco
 
 ## What happened
@@ -258,12 +258,12 @@ dungeon-chest-set = { $how ->
 }
 dungeon-test-won = { $trial ->
    *[pick] { $who } scassina la serratura.
-    [retry] { $who } vince la prova di Volontà, e ha un altro tentativo.
+    [retry] { $who } supera la prova di Volontà, e ha un altro tentativo.
 }
 dungeon-test-lost = { $trial ->
    *[pick] { $who } non riesce a scassinare la serratura.
     [smash] { $who } non riesce a sfondare la porta.
-    [retry] { $who } perde la prova di Volontà.
+    [retry] { $who } fallisce la prova di Volontà.
     [dodge] { $who } non riesce a schivare.
 }
 dungeon-forced = { $who } forza la serratura.
@@ -291,13 +291,13 @@ dungeon-struck = { $lost ->
     [one] { $who } subisce il colpo e perde **1** punto vita.
    *[other] { $who } subisce il colpo e perde **{ $lost }** punti vita.
 }
-dungeon-struck-unseen = Il colpo arriva a { $who }.
+dungeon-struck-unseen = Il colpo raggiunge { $who }.
 dungeon-critical = Colpo critico! { $told }
 dungeon-fell = **{ $who } cade.**
 dungeon-vanished = { $who } svanisce.
 dungeon-used = { $who } usa **{ $ability }**.
 dungeon-used-on = { $who } usa **{ $ability }** su { $target }.
-dungeon-dropped = Per { $who } finisce { $ability }.
+dungeon-dropped = { $who } non mantiene più { $ability }.
 dungeon-unpaid = { $who } non può più mantenere { $ability }, che finisce.
 dungeon-regained = { $who } recupera { $points }.
 dungeon-drained = { $who } perde { $points }.
@@ -377,11 +377,11 @@ dungeon-odds-hidden = Le probabilità dipendono dai valori di { $who }, che sono
 
 ## Refusals: starting, joining and turns
 
-dungeon-not-started = Non c'è un dungeon in corso. Cominciane uno con /ombra inizia.
+dungeon-not-started = Non c'è un dungeon in corso. Cominciane uno con `/ombra inizia`.
 dungeon-under-way = C'è già un dungeon in corso.
-dungeon-is-over = Questo dungeon è deciso. Chiudilo con /combattimento chiudi.
+dungeon-is-over = Questo dungeon è deciso. Chiudilo con `/combattimento chiudi`.
 dungeon-needs-hero = Per un dungeon serve almeno un eroe.
-dungeon-needs-lord = Per un dungeon serve un Signore dell'ombra, giocato da chi non ha un eroe in campo. Si prende con /ombra signore.
+dungeon-needs-lord = Per un dungeon serve un Signore dell'ombra, giocato da chi non ha un eroe in campo. Si prende con `/ombra signore`.
 dungeon-unknown-dungeon = Non c'è un dungeon chiamato «{ $dungeon }».
 dungeon-one-lord = Il Signore dell'ombra è uno solo, ed è { $lord }.
 dungeon-too-many-heroes = In un dungeon entrano al massimo { $most } eroi.
@@ -395,7 +395,7 @@ dungeon-no-room = Non c'è una casella libera per farlo.
 dungeon-lord-has-no-square = Il Signore dell'ombra non ha una casella: lui bisbiglia, ad agire sono i servitori.
 dungeon-lord-only = Può farlo solo il Signore dell'ombra.
 dungeon-heroes-only = Può farlo solo un eroe.
-dungeon-not-your-turn = Ora { $who } non può agire. Si aspetta: { $awaited }.
+dungeon-not-your-turn = Ora { $who } non può agire. Tocca a { $awaited }.
 dungeon-defence-first = Prima deve rispondere all'attacco: { $awaited }.
 dungeon-already-begun = Il turno di { $who } è già cominciato.
 dungeon-no-actions = { $needed ->
@@ -501,7 +501,7 @@ dungeon-block-taken = Si gioca un solo bisbiglio per blocco terreno, e { $square
 
 ## Refusals: a master's moves
 
-dungeon-skip-whom = Si può saltare solo chi è atteso: { $awaited }.
+dungeon-skip-whom = Si può saltare solo chi deve muovere: { $awaited }.
 dungeon-not-settable = Ora «{ $key }» non si può impostare per { $who }.
 dungeon-no-card = Nessun pacchetto ha una carta chiamata «{ $typed }».
 dungeon-no-closed-door = In { $square } non c'è una porta chiusa.

@@ -17,7 +17,7 @@ help-menu-bot = Come funziona il bot
 help-house-rules = Le regole della casa di questo server
 practice-none = Questo gioco non ha personaggi pronti con cui allenarsi.
 practice-busy = Qui si sta già giocando. Allenati in un altro canale, oppure qui dopo `/giocata chiudi`.
-practice-opened = Una prova di **{ $game }**: l'avversario lo muovo io, e sulle schede non resta nulla. Gioca con i pulsanti.
+practice-opened = Un assaggio di **{ $game }**: l'avversario lo muovo io, e sulle schede non resta nulla. Gioca con i pulsanti.
 button-end-practice = Chiudi l'allenamento
 thread-practice = Allenamento di { $name }
 thread-session = Giocata di { $name }
@@ -31,7 +31,7 @@ help-sessions-title = Le giocate
 help-sessions =
     Una giocata è un tratto di gioco registrato in un canale, un thread o un post del forum. Si apre con `/giocata inizia`, che può partire anche da un messaggio precedente se te ne scordi. Gli altri premono Entra.
 
-    `/giocata pausa` ferma registrazione e promemoria, anche per settimane. `/giocata chiudi` richiede tutti i giocatori, o un master, e consegna la giocata ai master.
+    `/giocata pausa` ferma registrazione e promemoria, anche per settimane. `/giocata chiudi` richiede il sì di tutti i giocatori, o di un master, e consegna la giocata ai master.
 
     Un personaggio può stare in più giocate, ma in un solo combattimento alla volta.
 help-fights-title = Combattimenti e turni
@@ -43,12 +43,12 @@ help-fights =
     Un modificatore o una sorpresa dichiarati si vedono prima dei dadi. Se non sei d'accordo premi Chiama il master, che ferma il combattimento. `/annulla` ritira l'ultima mossa, se gli altri o un master sono d'accordo.
 help-lethal-title = Combattimenti letali
 help-lethal =
-    Non muore nessuno, a meno che il combattimento sia nato letale e tutti i giocatori abbiano premuto Acconsento, oppure lo abbia confermato un master che non gioca. Chi arriva dopo acconsente entrando. Le schede devono essere approvate.
+    Non muore nessuno, a meno che il combattimento non sia stato dichiarato letale e tutti i giocatori abbiano premuto Acconsento, oppure lo abbia confermato un master che non gioca. Chi arriva dopo acconsente entrando. Le schede devono essere approvate.
 
     Uscire da un combattimento letale, o sparire, lo ferma e chiama un master. Una morte è definitiva solo quando la giocata viene convalidata.
 help-prose-title = Scrivere in gioco
 help-prose =
-    Scrivi e basta: in una giocata aperta ogni post viene registrato, con modifiche e cancellazioni. Anche quelli fatti con Tupperbox o PluralKit.
+    Scrivi e basta: in una giocata aperta ogni post viene registrato, con modifiche e cancellazioni. Anche quelli scritti con Tupperbox o PluralKit.
 
     `/parla` pubblica con nome e immagine del tuo personaggio; ometti il testo per scrivere un post lungo in un modulo.
 
@@ -67,7 +67,7 @@ help-dice =
     Ogni risultato dice come è stato letto. `salva_come` conserva un tiro sul personaggio.
 help-slow-title = Giocare con calma
 help-slow =
-    Prenditi il tuo tempo. A tre quarti del limite del server (24 ore, se non è stato cambiato) ricevi un promemoria. Passato il limite, gli altri possono far dare la tua risposta fissa o quella più semplice.
+    Prenditi il tuo tempo. A tre quarti del limite del server (24 ore, se non è stato cambiato) ricevi un promemoria. Passato il limite, gli altri possono proseguire: per te vale la tua risposta fissa, o quella più semplice.
 
     `/combattimento difesa` imposta una risposta fissa, così nessuno deve aspettare la tua difesa. `/attese` elenca dove ti aspettano, e può attivare i promemoria in privato.
 help-review-title = Revisione e documenti

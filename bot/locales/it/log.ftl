@@ -27,7 +27,7 @@ told-consent-master = ☠️ Letale, su conferma di un master.
 told-consent-players = ☠️ Letale, con il consenso di chi gioca.
 told-mock = Di questo combattimento non resterà nulla, perché c'è un PNG fatto in casa.
 told-claim = ⚑ { $claim }
-told-roll = 🎲 **{ $name }** tira
+told-roll = **{ $name }** tira
 told-secret-roll = 🎲 **{ $name }** tira in segreto
 told-quote = «{ $text }»
 motion-fight = **{ $by }** vuole iniziare un combattimento.
@@ -46,9 +46,9 @@ shared-move = { $move ->
 log-unreadable = La voce { $number } non si può leggere ({ $problem }).
 log-no-opening = La voce { $number } dovrebbe aprire una giocata, ma non lo fa.
 log-too-new = La voce { $number } è stata scritta da un Arbitro più recente. Aggiorna per leggerla.
-log-changed = La voce { $number } è stata modificata: non corrisponde al suo hash.
+log-changed = La voce { $number } è stata modificata: non corrisponde alla sua impronta.
 log-misplaced = La voce { $number } manca o è fuori posto: al suo posto c'è la voce { $found }.
-log-unchained = La voce { $number } non segue da quella precedente.
+log-unchained = La voce { $number } non è concatenata a quella precedente.
 log-part-changed = La voce { $number } è stata modificata: la sua parte «{ $part }» non corrisponde all'impronta.
 log-part-missing = Alla voce { $number } manca la parte «{ $part }».
 log-withheld = La voce { $number } contiene un segreto che questa copia omette.
@@ -73,5 +73,5 @@ log-other-dice = Il registro ha altri dadi.
 
 ## Storing
 
-not-recorded = Non registrato: al momento il bot non riesce a usare il suo database. Nulla è cambiato. Riprova tra poco.
+not-recorded = Non registrato: al momento il bot non riesce a usare il suo archivio. Non è cambiato nulla. Riprova tra poco.
 already-done = È già stato fatto.

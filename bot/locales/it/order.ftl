@@ -1,21 +1,21 @@
 ## Sanctions
 
-sanction-bad-reason = A una sanzione serve un motivo, di { $most } caratteri al massimo.
+sanction-bad-reason = Indica il motivo della sanzione, in non più di { $most } caratteri.
 sanction-bad-days = Una sospensione dura da 1 a { $most } giorni.
 sanction-none = Quella persona non ha nulla da revocare.
 sanction-title = Sanzioni: { $name }
 sanction-clean = Nessuna.
 sanction-kind = { $kind ->
     [warning] ⚠️ Ammonizione
-    [suspension] ⏸️ Sospensione fino a { $until }
+    [suspension] ⏸️ Sospensione fino al { $until }
    *[ban] ⛔ Bando dal gioco
 }
 sanction-entry = **{ $kind }** · { $at } · { $by }
 sanction-lifted = ✅ Revocata il { $at } da { $by }
 sanction-told = { $kind ->
-    [warning] ⚠️ Hai ricevuto un'ammonizione. Il motivo è in `/sanzione storico`.
-    [suspension] ⏸️ Hai una sospensione dal gioco fino a { $until }. Il motivo è in `/sanzione storico`.
-    [ban] ⛔ Hai un bando dal gioco su questo server. Il motivo è in `/sanzione storico`.
+    [warning] ⚠️ Hai ricevuto un'ammonizione. Il motivo è in `/sanzione cronologia`.
+    [suspension] ⏸️ Non puoi giocare fino al { $until }. Il motivo è in `/sanzione cronologia`.
+    [ban] ⛔ Non puoi più giocare su questo server. Il motivo è in `/sanzione cronologia`.
     [forgiven] ✅ La tua ultima ammonizione è revocata.
    *[lifted] ✅ Puoi tornare a giocare.
 }
@@ -28,13 +28,13 @@ cmd-sanction-suspend = sospendi | Escludi qualcuno dal gioco per qualche giorno 
     .days = giorni | Per quanti giorni
 cmd-sanction-ban = bandisci | Escludi qualcuno dal gioco finché un admin non revoca (master)
 cmd-sanction-lift = revoca | Revoca una sospensione o un bando, altrimenti l'ultima ammonizione (admin)
-cmd-sanction-history = storico | Le tue sanzioni o, per i master, quelle di chiunque
+cmd-sanction-history = cronologia | Le tue sanzioni o, per i master, quelle di chiunque
 
 ## Privacy
 
 privacy-title = I tuoi dati
 privacy-policy =
-    {""}**Che cosa conservo.** Il tuo id Discord e il nome visualizzato; le tue schede, con storico e tiri salvati; ciò che scrivi, modifichi e tiri in un canale mentre c'è una giocata aperta (di un file, solo il nome); verdetti, commenti e sanzioni ricevuti o dati; e se vuoi messaggi privati.
+    {""}**Che cosa conservo.** Il tuo id Discord e il nome visualizzato; le tue schede, con cronologia e tiri salvati; ciò che scrivi, modifichi e tiri in un canale mentre c'è una giocata aperta (di un file, solo il nome); verdetti, commenti e sanzioni ricevuti o dati; e se vuoi messaggi privati.
 
     {""}**Perché.** Solo per arbitrare, e perché i master possano rivedere il gioco. Nulla viene venduto, ceduto o usato per addestrare modelli. Resta finché non lo cancelli.
 

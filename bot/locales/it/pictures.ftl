@@ -4,7 +4,7 @@ picture-reach = Raggiungibile
 picture-goal = Obiettivo
 picture-rough = Terreno difficile
 picture-status = Ha uno status
-picture-others = e { $count } in più
+picture-others = e ancora { $count }
 picture-whisper = { $whisper } ({ $squares })
 picture-door = { $state ->
     [open] Porta aperta

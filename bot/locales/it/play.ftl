@@ -5,9 +5,9 @@ bot-fault = Qualcosa è andato storto da parte mia, e l'ho annotato. Controlla `
 servers-only = Funziona solo nel canale di un server.
 masters-only = Può farlo solo un master.
 admins-only = Può farlo solo chi ha il permesso Gestire server.
-banned = Su questo server hai un bando dal gioco. Un admin può revocarlo.
-suspended = Su questo server hai una sospensione dal gioco fino a { $until }.
-button-stale = Il gioco è andato avanti da quando c'è quel pulsante. `/agisci` mostra le tue mosse di adesso.
+banned = Su questo server non puoi giocare: c'è un bando a tuo carico. Un admin può revocarlo.
+suspended = Su questo server non puoi giocare: c'è una sospensione fino al { $until }.
+button-stale = Quel pulsante è vecchio: il gioco è andato avanti. `/agisci` mostra che cosa puoi fare adesso.
 button-foreign = Quel pulsante è per chi gioca **{ $name }**. { $master ->
     [1] Per muovere al suo posto usa `/master agisci`.
    *[0] `/agisci` mostra le tue mosse.
@@ -41,7 +41,7 @@ ended = { $practice ->
 ended-proof =
     -# Impronta `{ $fingerprint }`
     -# Seme dei dadi `{ $seed }`
-end-sure = Chiudere la giocata e consegnarla ai master? Prima lo chiedo agli altri giocatori.
+end-sure = Chiudere la giocata e consegnarla ai master? Se ci sono altri giocatori, prima lo chiedo a loro.
 status-head = { $game } · { $phase ->
     [paused] in pausa
     [held] in attesa di un master
@@ -87,7 +87,7 @@ fight-nobody = Qui nessuno può combattere. Fai entrare un personaggio con `/gio
 fight-alone = In scena ci sei solo tu. Aspetta che entri qualcuno, oppure fai entrare un avversario.
 fight-pick-opponent = Scegli un avversario
 fight-which-side = Da che parte sta **{ $name }**?
-fight-not-called = Questo combattimento non ti chiama in causa. Quando comincia puoi entrare con `/combattimento entra`.
+fight-not-called = Questa chiamata non è per te. A combattimento iniziato puoi entrare con `/combattimento entra`.
 fight-not-yours = Solo { $name } o un master può farlo cominciare senza aspettare.
 fight-home-made-late = **{ $name }** è un PNG fatto in casa e non può entrare in un combattimento le cui ferite restano. Un master può approvarne la scheda.
 home-made-outside-fight = **{ $name }** è un PNG fatto in casa, quindi agisce sui PG solo in un combattimento, di cui non resta nulla. Iniziane uno con `/combattimento inizia`.
@@ -95,7 +95,7 @@ lethal-consent-needed = ☠️ Questo combattimento è letale: **{ $name }** pu�
 lethal-practice = Un allenamento non è mai letale.
 lethal-unapproved = **{ $name }** non ha una scheda approvata, quindi non può stare in un combattimento letale. Togli `letale`, o chiedi a un master di approvarla.
 lethal-own-word = Hai reso letale questo combattimento come master, quindi non puoi entrarci con un tuo PG.
-muster-fighters = In causa: { $names }
+muster-fighters = In campo: { $names }
 muster-lethal = ☠️ **Letale:** i personaggi possono morire per sempre. Serve il consenso di tutti, o di un master.
 muster-answer = { $answer ->
     [watch] 👁️ { $name } resta a guardare
@@ -109,12 +109,12 @@ undo-sheet-changed = La scheda di **{ $name }** è cambiata dopo quel combattime
 ## Asking the others
 
 motion-agreed = ✅ { $name } è d'accordo
-motion-waiting = ⏳ Si aspetta: { $names }
-motion-waiting-master = ⏳ Si aspetta un master
 motion-already = È già stato chiesto, e si aspetta { $count ->
     [0] un master
    *[other] { $names }
 }.
+motion-waiting = ⏳ In attesa di { $names }
+motion-waiting-master = ⏳ In attesa di un master
 motion-own = La richiesta è tua: devono rispondere gli altri.
 motion-not-asked = Non è stato chiesto a te. Rispondono i giocatori coinvolti, o un master.
 claim-needs-master = Una dichiarazione la ritira solo chi l'ha fatta, o un master. Accettala, o premi Chiama il master.
@@ -126,8 +126,11 @@ hold-not-yours = Solo un master o { $name } può far ripartire il gioco. Se ness
 
 ## The turn's card
 
-turn-held = Si aspetta un master.
-turn-decided = 🏁 **Il combattimento è deciso.** Potete chiuderlo o continuare.
+turn-held = In attesa di un master.
+turn-decided = 🏁 **Il combattimento è deciso.**{ $open ->
+    [1] {" "}Si può chiudere, o continuare.
+   *[0] {""}
+}
 turn-nothing = Il gioco continua.
 call-players = { $count ->
     [one] tocca a te
@@ -135,7 +138,9 @@ call-players = { $count ->
 }
 call-master = serve un master
 act-nothing = Al momento non hai mosse.
-act-free = Cosa può fare **{ $name }**:
+act-free = Che cosa può fare **{ $name }**:
+act-table = 👥 Mosse del tavolo
+act-table-free = Le mosse che non spettano a un solo personaggio:
 act-switch = Muovi qualcun altro
 
 button-join = Entra
@@ -171,7 +176,7 @@ cmd-session-start = inizia | Apri una giocata qui
     .since = da | Registra da un messaggio precedente: incolla il suo link
 cmd-session-join = entra | Fai entrare un personaggio nella giocata
 cmd-session-leave = esci | Fai uscire i tuoi personaggi dalla giocata
-cmd-session-status = stato | Chi c'è, e chi si aspetta
+cmd-session-status = stato | Chi c'è, e a chi tocca
 cmd-session-pause = pausa | Metti in pausa la giocata: nessuno viene sollecitato
 cmd-session-resume = riprendi | Riprendi una giocata in pausa
 cmd-session-end = chiudi | Chiudi la giocata e consegnala ai master
@@ -191,5 +196,5 @@ cmd-fight-npc = png | Fai entrare un personaggio non giocante, che muovi tu
     .copies = quanti | Quanti ne entrano
     .ally = alleato | Sta dalla parte dei PG
     .hidden = nascosto | Tieni segreti i suoi valori (solo master)
-cmd-act = agisci | Le tue mosse di adesso, come pulsanti
+cmd-act = agisci | Che cosa puoi fare adesso, con i pulsanti
 cmd-undo = annulla | Annulla l'ultima mossa

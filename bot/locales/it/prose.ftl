@@ -1,7 +1,7 @@
 ## Recording
 
 invite = -# { $name }, questo canale viene registrato per una giocata. Vuoi partecipare?
-opened-no-content = ⚠️ **I post non vengono registrati:** al bot manca l'intent Message Content. Mosse, tiri e `/parla` sì.
+opened-no-content = ⚠️ **I post non vengono registrati:** al bot manca il permesso di leggerli (Message Content Intent). Mosse, tiri e `/parla` sì.
 opened-cannot-read = ⚠️ **Qualche post può andare perso.** Un admin dovrebbe concedermi qui: { $permissions }.
 opened-private-thread = ⚠️ **In questo thread privato non posso né leggere né scrivere.** Menziona { $bot } qui per farmi entrare.
 opened-cannot-post = ⚠️ **Alcuni messaggi non compariranno.** Un admin dovrebbe concedermi qui: { $permissions }.
@@ -45,5 +45,5 @@ cmd-roll = tira | Tira i dadi. In una giocata il tiro viene registrato
     .save-as = salva_come | Non tirare: salvalo sul personaggio con questo nome
     .forget = dimentica | Non tirare: elimina questo tiro salvato
 cmd-odds = probabilità | Le probabilità esatte, prima di agire
-    .roll = tiro | Una riserva come 7, o dadi come 2d6+3. Omettilo per le tue mosse di adesso
+    .roll = tiro | Una riserva come 7, o dadi come 2d6+3. Se manca, le mosse che puoi fare ora
     .at-least = almeno | Il totale che i dadi devono raggiungere

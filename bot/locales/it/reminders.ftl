@@ -1,12 +1,12 @@
 recap = **Dove eravamo rimasti**
-reminder = ⏰ Si aspetta ancora. Gli altri potranno proseguire senza risposta { $limit }.
+reminder = ⏰ Manca ancora una risposta. Gli altri potranno proseguire comunque { $limit }.
 reminder-direct = ⏰ Ti stanno aspettando:
-overdue = ⌛ Nessuna risposta da { $names }, a cui è stato chiesto { $since }. Potete aspettare ancora, o far dare la risposta fissa o la più semplice.
-silence-your-own = Si aspetta proprio te. `/agisci` mostra le tue mosse.
+overdue = ⌛ Nessuna risposta da { $names } (la domanda è di { $since }). Potete aspettare ancora, oppure proseguire: varrà la risposta fissa, o la più semplice.
+silence-your-own = Tocca proprio a te. `/agisci` mostra le tue mosse.
 silence-no-answer = Qui non c'è una risposta semplice da dare. Premi Chiama il master.
 waiting-count = { $count ->
     [0] Nessuno ti sta aspettando.
-    [one] Ti aspettano in 1 giocata:
+    [one] Ti aspettano in una giocata:
    *[other] Ti aspettano in { $count } giocate:
 }
 waiting-line = - { $channel } · { $game } · chiesto { $since }

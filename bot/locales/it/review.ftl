@@ -13,8 +13,8 @@ review-fight = { $lethal ->
     [1] ☠️{" "}
    *[0] {""}
 }{ $fighters } · { $rounds ->
-    [one] 1 round
-   *[other] { $rounds } round
+    [one] 1 turno
+   *[other] { $rounds } turni
 }{ $lethal ->
     [1] , letale
    *[0] {""}
@@ -51,7 +51,7 @@ flag-sheet-changed = I valori di **{ $name }** sono cambiati { $when ->
 } giocata
 flag-undone = { $by } annulla un tiro
 flag-edited = Un post di { $by } è modificato dopo un tiro
-flag-deleted = Un post di { $by } è cancellato dopo un tiro
+flag-deleted = Un post di { $by } è eliminato dopo un tiro
 flag-someone = qualcuno
 flag-repeated = { $by } tenta { $count } volte lo stesso tiro
 flag-master = { $name }{ $playing ->
@@ -111,7 +111,7 @@ review-practice = Gli allenamenti non passano dalla revisione.
 review-still-open = La giocata { $session } è aperta. Passa in revisione quando viene chiusa.
 review-own-session = In questa giocata avevi un personaggio, quindi deve giudicarla un altro master. Un admin può permetterlo con `/imposta server`.
 review-claimed = { $by } ha preso in carico questa giocata. Torna libera quando la lascia, o dopo un giorno.
-review-stale = La giocata { $session } è cambiata nel frattempo, quindi il verdetto non è stato dato. Dalle un'altra occhiata.
+review-stale = La giocata { $session } è cambiata nel frattempo, quindi il verdetto non è stato dato. Ricontrollala.
 review-already-judged = La giocata { $session } ha già un verdetto. { $verdict }
 review-log-fails = Un registro che non supera la verifica non si può convalidare. { $fault }
 review-needs-note = Di' ai giocatori che cosa sistemare: per rimandare serve una nota.
@@ -129,7 +129,7 @@ review-note = { $decision ->
    *[other] Perché? Lo leggeranno i giocatori
 }
 review-experience-each = Esperienza per ogni personaggio
-review-comment-hint = Un commento. Comincia con +3 per dare invece 3 punti a questo personaggio
+review-comment-hint = Un commento. Con +3 all'inizio, questo personaggio riceve invece 3 punti
 review-comments = Commenti (+3 all'inizio dà 3 punti)
 review-done = { $decision ->
     [returned] ↩️ Giocata { $session } rimandata.
@@ -165,7 +165,7 @@ appeal-why = Che cosa non va nel verdetto?
 appeal-call = Questo ricorso aspetta un admin che non sia coinvolto.
 appeal-for-admins = Su questa giocata c'è un ricorso, quindi decide un admin.
 appeal-involved = Hai partecipato a questa giocata o l'hai giudicata, quindi il ricorso spetta a un altro admin.
-appeal-players-only = Può fare ricorso solo chi ha giocato in quella giocata.
+appeal-players-only = Può fare ricorso solo chi ha partecipato a quella giocata.
 appeal-no-verdict = Quella giocata non ha ancora un verdetto contro cui fare ricorso.
 appeal-once = Contro quel verdetto c'è già stato un ricorso, e non se ne fa un secondo.
 appeal-too-late = Per fare ricorso ci sono { $days } giorni, e sono passati.
@@ -187,7 +187,7 @@ button-in-full = Mostra tutto
 button-next = Prossima ▶
 button-claim = 🔒 Prendo io
 button-unclaim = 🔓 La lascio
-button-back-to-review = Torna alla giocata
+button-back-to-review = Torna al riepilogo
 button-validate-all = ✅ Convalida { $count } senza segnalazioni
 button-reopen = Riapri
 button-appeal = Fai ricorso…
@@ -202,7 +202,7 @@ master-no-hold = Il gioco non è fermo.
 ## Commands
 
 cmd-review = revisione | Giudica le giocate chiuse, o rispondi a un verdetto
-cmd-review-queue = coda | Le giocate che aspettano un verdetto, prima quelle con un morto
+cmd-review-queue = coda | Le giocate che aspettano un verdetto, prima quelle con una morte
 cmd-review-open = apri | Il riepilogo di una giocata, con la copia del master
     .session = giocata | Il suo numero. Senza, la prima della coda
 cmd-review-claim = prendi | Prendi in carico una giocata per un giorno
@@ -222,7 +222,7 @@ cmd-review-appeal = ricorso | Chiedi a un admin di rivedere un verdetto: una vol
 cmd-review-reopen = riapri | Riprendi una giocata che ti è stata rimandata
     .session = giocata | Il suo numero
 cmd-master = master | Gli strumenti del master
-cmd-master-ruling = decisione | Metti a registro una tua decisione
+cmd-master-ruling = decisione | Metti a verbale una tua decisione
     .text = testo | Che cosa decidi
 cmd-master-set = imposta | Imposta un valore di un personaggio, per esempio le ferite
     .character = personaggio | Di chi
@@ -238,9 +238,9 @@ cmd-master-reorder = riordina | Cambia l'ordine dei turni
 cmd-master-npc = png | Fai entrare un personaggio non giocante dai valori segreti
     .name = nome | Quale
     .called = chiamato | Il nome che vedono i giocatori
-    .copies = copie | Quanti
+    .copies = quanti | Quanti ne entrano
     .ally = alleato | Dalla parte dei personaggi giocanti
-    .hidden = nascosto | Tieni segreti i suoi valori (sì, se non dici di no)
+    .hidden = nascosto | Tieni segreti i suoi valori. Se manca, sì
 cmd-master-roll = tira | Tira in segreto: al tavolo si vede solo che hai tirato
     .dice = dadi | Per esempio 1d20 o 2d6+corpo
     .character = personaggio | Di chi usare i tratti

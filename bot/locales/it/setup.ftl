@@ -10,7 +10,10 @@ setup-summary =
     {""}**Gioco predefinito:** { $game }
     {""}**Le schede vanno approvate:** { $approval }
     {""}**Un master può convalidare le proprie giocate:** { $own }
-    {""}**Limite di silenzio:** { $hours } h
+    {""}**Limite di silenzio:** { $hours ->
+        [one] un'ora
+       *[other] { $hours } ore
+    }
     -# Si cambiano con le opzioni di `/imposta server`; le regole della casa con `/imposta regola`.
 setup-not-mentionable = ⚠️ I master non ricevono una notifica quando vengono chiamati. Nelle impostazioni del loro ruolo, consenti a tutti di menzionarlo.
 setup-any-master = gli admin, e ogni ruolo che si chiama Master
@@ -27,7 +30,7 @@ setup-rule = { $rule }: **{ $value }**{ $usual ->
 }
 setup-rules-foot = { $count ->
     [0] Questo gioco non ha regole della casa. Si cambia con i pacchetti: vedi `/imposta pacchetto`.
-   *[other] -# Una giocata aperta recepisce i cambiamenti tra un combattimento e l'altro.
+   *[other] -# Una giocata aperta adotta i cambiamenti tra un combattimento e l'altro.
 }
 setup-rule-and-value = Indica sia la regola sia il valore, oppure nessuno dei due per vederle tutte.
 setup-out-of-range = Quella regola vuole un numero da { $least } a { $most }.
@@ -36,7 +39,7 @@ setup-packs = { $count ->
    *[other] I pacchetti di questo server per { $game }, in ordine: { $names }.
 }
 setup-too-many-packs = Un server tiene al massimo { $most } pacchetti per gioco. Prima rimuovine uno.
-setup-pack-needed = Nulla è cambiato, perché il pacchetto { $name } non sarebbe più valido. { $reason }
+setup-pack-needed = Non è cambiato nulla, perché il pacchetto { $name } non sarebbe più valido. { $reason }
 
 cmd-setup = imposta | Imposta il bot per questo server
 cmd-setup-server = server | Mostra o cambia le impostazioni del server

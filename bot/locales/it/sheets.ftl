@@ -11,7 +11,7 @@ sheet-unapproved = { $waits ->
    *[0] ⚠️ Non approvata.
 } { $npc ->
     [1] Intanto chi l'ha creata può usarla, se gli altri giocatori sono d'accordo.
-   *[0] Intanto può giocare, ma non in combattimenti letali.
+   *[0] Intanto il personaggio può giocare, ma non in combattimenti letali.
 }
 sheet-retired = 📦 Scheda ritirata.
 sheet-dead = { $pending ->
@@ -52,7 +52,7 @@ sheet-request-title = 📝 { $change ->
     [1] Modifica a { $name }
    *[0] Nuova scheda: { $name }
 }
-sheet-request-answered = Per **{ $name }** non c'è più nulla in attesa. `/master approva` mostra cosa resta.
+sheet-request-answered = Per **{ $name }** non c'è più nulla in attesa. `/master approva` mostra che cosa resta.
 sheet-request-changed = La scheda di **{ $name }** è cambiata dopo questo messaggio, quindi non ho fatto nulla. `/master approva` mostra i numeri nuovi.
 sheet-bad-cost = Il costo può andare da 0 a { $most }, cioè l'esperienza di **{ $name }**.
 sheet-approved-by = ✅ Approvata da { $by }{ $cost ->
@@ -155,7 +155,7 @@ sheet-import-left-out = ⚠️ **{ $count ->
 }**, per un errore o un nome ripetuto.
 sheet-import-see-report = -# Nel file allegato ci sono tutti i numeri che ho letto e tutte le note.
 sheet-import-report = resoconto
-sheet-import-more-notes = …e ancora { $count }, nel file allegato.
+sheet-import-more-notes = … e ancora { $count }, nel file allegato.
 sheet-import-known = Già presenti, e da aggiornare se salvi con lo stesso tipo: { $names }.
 sheet-import-unsaved = **Non ho ancora salvato nulla.** Se ho letto bene, scegli come salvare.
 sheet-import-unfit = **Non posso salvare nulla.** Correggi e riprova.
@@ -184,7 +184,7 @@ sheet-export-nothing = Puoi esportare solo le tue schede.
 
 ## Buttons and fields
 
-sheet-button-join = 🎭 Entra in giocata
+sheet-button-join = 🎭 Entra nella giocata
 sheet-button-open = Apri la scheda
 sheet-button-new = Nuova scheda
 sheet-button-details = 🏷️ Dettagli
@@ -242,12 +242,12 @@ cmd-sheet-claim = reclama | Prendi una tua scheda caricata da un master
     .name = nome | Quale personaggio
 cmd-sheet-edit = modifica | Modifica una scheda. I numeri nuovi aspettano un master
     .name = nome | Quale personaggio
-    .part = parte | Cosa modificare
+    .part = parte | Che cosa modificare
     .part-numbers = Numeri
     .part-details = Nome, ritratto, campi liberi e contatori
 cmd-sheet-list = elenco | Le tue schede, quelle degli altri, o gli avversari del server
     .which = quale | Quale elenco
-cmd-sheet-rest = riposo | Guarda cosa sta guarendo, e cura o chiedilo a un master
+cmd-sheet-rest = riposo | Guarda come guariscono le ferite, o chiedi una cura a un master
     .name = nome | Quale personaggio
 cmd-sheet-history = cronologia | Tutto quello che è successo a una scheda
     .name = nome | Quale personaggio

@@ -285,15 +285,15 @@ zoom-tie-first = C'è parità sul dado più basso ({ $names }): prima va deciso 
 zoom-no-tie = Non c'è parità, e l'ordine lo danno solo i dadi.
 zoom-not-your-tie = Questa parità la decide: { $deciders }.
 zoom-not-tied = Indica qualcuno tra chi è in parità: { $names }.
-zoom-nobody-to-skip = Non si aspetta nessun personaggio.
-zoom-skip-whom = Si può saltare solo chi è atteso: { $names }.
+zoom-nobody-to-skip = Al momento non tocca a nessun personaggio.
+zoom-skip-whom = Si può saltare solo chi deve muovere: { $names }.
 zoom-montage-no-rolls = Nel montaggio non si tira: puoi solo spendere Corpo e Spirito.
 zoom-not-in-packs = «{ $name }» non è in nessun pacchetto di questa giocata.
 zoom-needs-target = Indica un bersaglio diverso da chi agisce.
 zoom-takes-no-target = { $action } non ha un bersaglio.
 zoom-needs-difficulty = Per { $action } serve una difficoltà: il numero che il risultato deve superare.
 zoom-takes-no-difficulty = { $action } va contro la difesa del bersaglio, e non ha una difficoltà.
-zoom-skills-do-not-add = In questo server le abilità contano solo per la difesa, e non si sommano alle azioni.
+zoom-skills-do-not-add = Su questo server le abilità contano solo per la difesa, e non si sommano alle azioni.
 zoom-no-such-skill = { $who } non ha l'abilità «{ $name }».
 zoom-snap-in-scene = In una scena tattica un'azione usa uno dei tuoi dadi, e non si paga come un'azione lampo.
 zoom-no-snap = { $action } non può essere un'azione lampo: serve una scena tattica.
@@ -329,7 +329,7 @@ zoom-help-levels =
     {"**"}Storia:** qui comincia la giocata. Puoi fare anche azioni lampo.
     {"**"}Tattico:** una scena giocata dado per dado. Servono due parti con scopi opposti, che si spari, si tratti o si corra.
     Corpo, Spirito e Danni restano gli stessi da un livello all'altro.
-    {"*"}Regole della casa:* fuori da una scena tattica non ci sono riserva né riparo, e il master può restituire punti e guarire Danni.
+    🏠 Regole della casa: fuori da una scena tattica non ci sono riserva né riparo, e il master può restituire punti e guarire Danni.
 zoom-help-scene-title = La scena tattica
 zoom-help-scene =
     1. Se vuoi, di' come la affronti: è il tuo atteggiamento.
@@ -337,49 +337,49 @@ zoom-help-scene =
     3. I dadi impegnati si tirano tutti insieme.
     4. Ogni dado è un'azione, dal più basso in su: i bassi sono rapidi, gli alti efficaci. Anche spostarsi o ripararsi usa un dado.
     5. Finiti i dadi, si gioca un'altra scena o si torna alla storia.
-    {"*"}Regole della casa:* i dadi hanno 12 facce; le scelte restano segrete fino all'ultima; chi arriva a dadi tirati aspetta la scena dopo.
+    🏠 Regole della casa: i dadi hanno 12 facce; le scelte restano segrete fino all'ultima; chi arriva a dadi tirati aspetta la scena dopo.
 zoom-help-reserve-title = Riserva e difesa
 zoom-help-reserve =
     Ogni dado in riserva aggiunge 1 ai tuoi risultati e alla tua difesa. Può anche pagare una reazione, al posto di un punto.
     {"**"}Risultato** = dado + riserva + modificatore del master.
     {"**"}Difesa** = 1 + abilità + modificatori + riserva.
     Il numero sul dado non cambia mai, e decide da solo l'ordine.
-    {"*"}Regole della casa:* conta solo la riserva che hai ancora; il riparo dà +2 alla difesa finché non ti sposti; l'abilità non si somma ai risultati.
+    🏠 Regole della casa: conta solo la riserva che hai ancora; il riparo dà +2 alla difesa finché non ti sposti; l'abilità non si somma ai risultati.
 zoom-help-ties-title = Parità
 zoom-help-ties =
     Quando più personaggi hanno il dado più basso, decidono i giocatori chi agisce prima. Con `/combattimento difesa` puoi rispondere una volta per tutte.
-    {"*"}Regole della casa:* decide uno qualsiasi dei giocatori in parità, per quel solo dado. Se sono in parità solo PNG, decide il master.
+    🏠 Regole della casa: decide uno qualsiasi dei giocatori in parità, per quel solo dado. Se sono in parità solo PNG, decide il master.
 zoom-help-attack-title = Fuoco a volontà
 zoom-help-attack =
     Un risultato sopra la difesa del bersaglio infligge i Danni della tua arma, e per personaggi e antagonisti si tira il punto colpito. Altrimenti il bersaglio sceglie se perdere un dado di riserva o subire 1 Danno; senza riserva, subisce il Danno.
-    {"*"}Regole della casa:* il punto colpito è un d12 (1 testa, 2–6 torso, 7 braccio sinistro, 8 braccio destro, 9–10 gamba sinistra, 11–12 gamba destra). Si può mirare anche agli alleati.
+    🏠 Regole della casa: il punto colpito è un d12 (1 testa, 2–6 torso, 7 braccio sinistro, 8 braccio destro, 9–10 gamba sinistra, 11–12 gamba destra). Si può mirare anche agli alleati.
 zoom-help-attempt-title = I tentativi e il loro prezzo
 zoom-help-attempt =
     Un'azione contro una difficoltà non fallisce mai. Se il risultato supera la difficoltà riesce; altrimenti riesce a un prezzo. Per le cose banali non serve un'azione.
-    {"*"}Regole della casa:* il prezzo lo scegli tu: 1 Corpo, 1 Spirito o 1 Danno. Una difficoltà o un modificatore dati da un giocatore sono una dichiarazione, che l'altra parte e il master vedono.
+    🏠 Regole della casa: il prezzo lo scegli tu: 1 Corpo, 1 Spirito o 1 Danno. Una difficoltà o un modificatore dati da un giocatore sono una dichiarazione, che l'altra parte e il master vedono.
 zoom-help-snap-title = Azioni lampo
 zoom-help-snap =
     Al livello della storia puoi risolvere qualcosa senza un'intera scena: paghi il costo dell'azione, tiri un dado e la risolvi come in scena. Fuoco a volontà costa 1 Spirito, oppure 1 Danno da trauma mentale.
-    {"*"}Regole della casa:* un Tentativo costa lo stesso.
+    🏠 Regole della casa: un Tentativo costa lo stesso.
 zoom-help-reactions-title = Reazioni
 zoom-help-reactions =
     Una reazione costa sempre un punto, o un dado di riserva al suo posto. Alcune azioni si possono giocare come reazioni, prima del proprio turno: le trovi con `/agisci`.
-    {"*"}Regole della casa:* queste due costano Corpo.
+    🏠 Regole della casa: queste due costano Corpo.
     {"**"}Solo un graffio:** un colpo subìto diventa 1 Danno. Ti viene proposta quando serve e puoi pagarla.
     {"**"}Scatto:** usi subito il tuo dado più basso per spostarti o ripararti, purché non si aspetti una risposta.
 zoom-help-goal-title = L'obiettivo
 zoom-help-goal =
     Effrazione, trattativa, inseguimento e hacking sono gare. Le azioni fanno avanzare la tua parte di qualche passo, o arretrare l'altra, e vince chi arriva prima all'obiettivo. I passi restano da una scena all'altra. `/zoom obiettivo` cambia l'obiettivo o la difficoltà.
-    {"*"}Regole della casa:* il conto dei passi e tutte le azioni, tranne Fuoco a volontà, sono nostri.
+    🏠 Regole della casa: il conto dei passi e tutte le azioni, tranne Fuoco a volontà, sono aggiunte di Arbitro.
 zoom-help-turret-title = Avversari asimmetrici
 zoom-help-turret =
     Gli antagonisti giocano come i personaggi. Un avversario asimmetrico non impegna dadi, non ha riserva e segue un comportamento.
     La **torretta** tira un dado. Al suo turno, ogni avversario con difesa inferiore al dado subisce tutti i Danni dell'arma. Li subiscono anche gli altri, a meno di spendere 1 Corpo o un dado di riserva per ridurli a 1.
-    {"*"}Regole della casa:* non ci sono altre reazioni, né punto colpito. Lo sciame e il conto alla rovescia sono nostri.
+    🏠 Regole della casa: non ci sono altre reazioni, né punto colpito. Lo sciame e il conto alla rovescia sono aggiunte di Arbitro.
 zoom-help-harm-title = Corpo, Spirito e Danni
 zoom-help-harm =
     Corpo e Spirito sono punti da spendere; i Danni sono ciò che subisci. Tutti e tre restano sulla scheda finché non recuperi.
-    {"*"}Regole della casa:* una scheda parte con Corpo 3, Spirito 3, abilità 0 e arma 2. A 6 Danni sei fuori gioco: perdi i dadi e non partecipi più. Si muore solo finendo fuori gioco in un combattimento letale.
+    🏠 Regole della casa: una scheda parte con Corpo 3, Spirito 3, abilità 0 e arma 2. A 6 Danni sei fuori gioco: perdi i dadi e non partecipi più. Si muore solo finendo fuori gioco in un combattimento letale.
 
 ## Commands
 
