@@ -13,6 +13,7 @@ ATTRIBUTES = ("strength", "dexterity", "intelligence", "will")
 USUAL_ATTRIBUTE = 10
 USUAL_SPEED = 4
 LARGEST_MAP = 64
+LARGEST = 9999
 MOST_HEROES = 5
 MOST_KEYS = 30
 PUZZLE_MOVES = 3
@@ -21,8 +22,8 @@ OVERLOADED = "overloaded"
 
 Few: TypeAlias = Annotated[int, Meta(ge=0, le=20)]
 Some: TypeAlias = Annotated[int, Meta(ge=1, le=20)]
-Amount: TypeAlias = Annotated[int, Meta(ge=0, le=999)]
-Modifier: TypeAlias = Annotated[int, Meta(ge=-99, le=99)]
+Amount: TypeAlias = Annotated[int, Meta(ge=0, le=LARGEST)]
+Modifier: TypeAlias = Annotated[int, Meta(ge=-LARGEST, le=LARGEST)]
 Keys: TypeAlias = Annotated[tuple[str, ...], Meta(max_length=MOST_KEYS)]
 Price: TypeAlias = Amount | dict[str, Amount]
 """Points of the ability's own resource, or of several."""
@@ -51,9 +52,9 @@ class Ability(Effects, frozen=True, kw_only=True):
     requires: Amount = 0
     cost: Price = 0
     upkeep: Price = 0
-    cooldown: Few = 0
-    range: Annotated[int, Meta(ge=0, le=LARGEST_MAP)] = 1
-    area: Few = 0
+    cooldown: Amount = 0
+    range: Amount = 1
+    area: Amount = 0
     common: bool = False
     """Every character knows it."""
 
@@ -135,9 +136,9 @@ class Body(Record, frozen=True, kw_only=True, omit_defaults=True):
     will: Amount = USUAL_ATTRIBUTE
     attributes: dict[str, Amount] = msgspec.field(default_factory=dict)
     """Those that a pack adds."""
-    life: Annotated[int, Meta(ge=1, le=999)] = 20
+    life: Annotated[int, Meta(ge=1, le=LARGEST)] = 20
     armour: Amount = 0
-    speed: Annotated[int, Meta(ge=0, le=LARGEST_MAP)] | None = None
+    speed: Amount | None = None
     """Left out, it is the race's."""
     shield: bool = False
     abilities: Keys = ()

@@ -69,8 +69,10 @@ def _play(table: Table, intent: shared.Intent) -> None:
             orders.horde(table, intent)
         case moves.Pass() | moves.EndTurn() if intent.who == table.delve.lord:
             orders.let_pass(table, intent.who)
-        case moves.Pass():
+        case moves.Pass() if table.delve.puzzle:
             puzzles.give_up(table, intent.who)
+        case moves.Pass():
+            _act(table, moves.EndTurn(who=intent.who))
         case moves.EndTurn() if table.delve.puzzle and table.delve.puzzle.failed:
             puzzles.give_up(table, intent.who)
             table.emit(ev.TurnEnded(intent.who, chosen=True))

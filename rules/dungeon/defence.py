@@ -36,7 +36,7 @@ def pending(state: State, who: Who) -> Blow:
     blow = state.delve.blow
     if blow is None:
         raise Refusal("dungeon-no-attack", who=Char(who))
-    if who not in blow.unanswered:
+    if who not in turns.awaited(state):
         raise turns.not_now(state, who)
     return blow
 

@@ -29,7 +29,7 @@ class EndTurn(Intent, frozen=True, kw_only=True, tag="end-turn"):
 
 
 class Pass(Intent, frozen=True, kw_only=True, tag="pass"):
-    """The Shadow Lord plays no whisper, or a hero gives up a puzzle."""
+    """The Shadow Lord plays no whisper, a hero gives up a puzzle, or else a figure ends its turn."""
 
 
 class Action(Intent, frozen=True, kw_only=True):

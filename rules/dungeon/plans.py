@@ -121,7 +121,8 @@ def _check_reachable(plan: Plan, goal: Sequence[str], place: Place) -> None:
     first = plan.starts[0]
     for closed in (frozenset[str](), sealable):
         reached = grid.Grid(plan.map, (), closed).region(first)
-        for at in (*goal, *plan.starts):
+        one_will_do = plan.goal and plan.goal.kind == "reach" and not reached.isdisjoint(goal)
+        for at in plan.starts if one_will_do else (*goal, *plan.starts):
             if at not in reached:
                 key = "dungeon-map-sealable" if closed else "dungeon-map-cut-off"
                 raise PackRefusal(place, key, at=at, start=first)

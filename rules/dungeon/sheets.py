@@ -13,7 +13,7 @@ from rules.core.parsing import convert
 from rules.core.say import Arg, Local, Refusal, Say, labelled, require_within
 from rules.core.sheets import DEAD, Condition, ReadyMade, Section, SheetRules, read_number
 from rules.dungeon import grid, lookup, names, stats
-from rules.dungeon.cards import ATTRIBUTES, LARGEST_MAP, MOST_KEYS, Pack, ReadyCharacter, Shelf
+from rules.dungeon.cards import ATTRIBUTES, LARGEST, MOST_KEYS, Pack, ReadyCharacter, Shelf
 from rules.dungeon.sheet import FOUND, LOST, Sheet, carried, tallies
 
 _LABELS = vocabulary(
@@ -45,7 +45,6 @@ _FLAGS = vocabulary(
     }
 )
 _NONE = {"", "none", "nessuna", "nessuno", "niente"}
-_RANGES = {"life": (1, 999), "speed": (0, LARGEST_MAP)}
 _COUNTED = re.compile(r"(?:(\d{1,2}) ?[x×]? )?(.+?)(?: [x×] ?(\d{1,2}))?")
 _HANDS = r"(?:(?P<two>2|two|due)|1|one|una)"
 _HAND = r"[ -]?(?:hands?|handed|man[oi]|h|m)"
@@ -90,7 +89,7 @@ class DungeonSheets(SheetRules[Sheet]):
 
     def _number(self, key: str, value: object) -> int:
         number = read_number(key, str(value))
-        require_within(self.label(key), number, *_RANGES.get(key, (0, 999)))
+        require_within(self.label(key), number, 1 if key == "life" else 0, LARGEST)
         return number
 
     def _carried_weapons(self, items: Iterable[str]) -> dict[str, int]:

@@ -38,7 +38,8 @@ def awaited(state: State) -> list[Who]:
         return []
     delve = state.delve
     if delve.blow:
-        return delve.blow.unanswered
+        # A case's step brings its own dice, so there the targets answer one by one.
+        return delve.blow.unanswered[:1] if delve.dungeon == CASE_MAP else delve.blow.unanswered
     if delve.turn or delve.phase != "minions" or delve.lord is None:
         return up(delve)
     return list(dict.fromkeys(delve.lord if delve.figures[who].creature else who for who in up(delve)))

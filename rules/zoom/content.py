@@ -17,7 +17,7 @@ Position: TypeAlias = Literal["cover", "move"]
 
 POINTS: tuple[Points, ...] = ("body", "ghost")
 RESOURCES: tuple[Resource, ...] = (*POINTS, "reserve", "harm")
-LARGEST = 99
+LARGEST = 999
 LONGEST_NAME = 40
 MOST_OF_A_KIND = 100
 

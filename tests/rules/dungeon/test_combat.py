@@ -5,7 +5,7 @@ import itertools
 import pytest
 
 from rules.dungeon.grid import Grid, locate, symbols
-from tests.rules.dungeon.tables import HARMLESS_PARRY, delve, foe, hero
+from tests.rules.dungeon.tables import HARMLESS_PARRY, delve, den, foe, hero
 
 ARMS = {"Katana": {"hands": 1}, "Axe": {"hands": 1}, "Maul": {"hands": 2}}
 
@@ -207,16 +207,26 @@ def area():
 
 def test_everyone_in_an_area_but_the_attacker_answers_with_rolls_of_their_own():
     table = area()
-    assert table["awaiting"] == ["Bo", "Imp", "Orc"]
+    assert table["awaiting"] == ["Orc"]
+    assert table.refused("Bo", "parry") == "dungeon-defence-first"
     table.play("Orc", "parry", dice=[6, 6, 1, 1])
+    assert table["awaiting"] == ["Bo"]
     table.play("Bo", "dodge", to="d1", dice=[1, 1, 6, 6, 2, 3])
     table.play("Imp", "dodge", to="e2", dice=[1, 1, 6, 6])
     assert [table[f"{name}.life"] for name in ("Ada", "Orc", "Bo", "Imp", "Far")] == [20, 10, 15, 20, 20]
     assert table["Bo.at"] == "d1"
 
 
-def test_an_area_is_asked_together_and_rolled_in_sheet_order():
-    table = area()
+def test_in_a_dungeon_an_area_is_asked_together_and_rolled_in_sheet_order():
+    table = den(
+        "..... ..... .....",
+        'goal = { kind = "reach", at = ["e3"], text = "leave" }',
+        **{name: {} for name in ("Ada", "Orc", "Bo", "Imp")},
+    )
+    for name, square in {"Orc": "c2", "Bo": "c1", "Imp": "d2"}.items():
+        table.play("master", "place", target=name, at=square)
+    table.play("Ada", "attack", ability="blast", target="Orc")
+    assert table["awaiting"] == ["Bo", "Imp", "Orc"]
     table.play("Imp", "dodge")
     table.play("Bo", "parry")
     assert table["awaiting"] == ["Orc"]

@@ -150,3 +150,7 @@ def test_every_card_is_put_in_words_that_fit_a_button(language):
     for card in cardtext.every_card(STARTER):
         assert voice.plain(cardtext.text(STARTER, card)).partition(":")[2].strip()
     assert all(len(voice.plain(cardtext.effect(STARTER, card))) <= 80 for card in STARTER.whispers.values())
+
+
+def test_a_goal_with_two_exits_may_have_one_behind_a_door_that_can_be_sealed():
+    assert pack(plan("..P.", 'goal = { kind = "reach", at = ["d1", "b1"], text = "leave" }')).dungeons

@@ -97,7 +97,7 @@ def test_the_lord_is_on_the_shadows_side(line):
 @pytest.mark.parametrize(
     ("line", "said"),
     [
-        ("Vita: 0", "Vita: il valore va da 1 a 999"),
+        ("Vita: 0", "Vita: il valore va da 1 a 9"),
         ("Forza: tanta", "non è un numero"),
         ("Abilità: Fendete", "Forse intendevi: Fendente"),
         ("Razza: Drago", "Non conosco «Drago»"),

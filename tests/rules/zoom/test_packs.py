@@ -53,7 +53,7 @@ def test_two_reactions_with_one_cost_are_told_apart_by_name():
         (ACTION + "efect = { harm = 1 }", 3, "pack-key-unknown"),
         (ACTION + 'against = "defense "', 3, "pack-not-a-choice"),
         (ACTION + 'scenes = ["chase", "chess"]', 3, "pack-not-a-choice"),
-        (ACTION + "difficulty = 100", 3, "pack-out-of-range"),
+        (ACTION + "difficulty = 1000", 3, "pack-out-of-range"),
         (ACTION + "effect = { harm = 1 }", 3, "zoom-pack-needs-target"),
         (ACTION + "miss = { harm = 1 }", 3, "zoom-pack-other-test"),
         (ACTION + 'against = "defence"\ndifficulty = 3', 4, "zoom-pack-other-test"),

@@ -41,7 +41,7 @@ def test_a_line_is_read(section, label, value, read):
     ("data", "key"),
     [
         ({"body": -1}, "out-of-range"),
-        ({"weapon": 100}, "out-of-range"),
+        ({"weapon": 1000}, "out-of-range"),
         ({"harm_limit": 0}, "out-of-range"),
         ({"role": "asymmetric"}, "zoom-sheet-behaviour"),
         ({"role": "antagonist", "behaviour": "turret"}, "zoom-sheet-behaviour"),
