@@ -11,8 +11,13 @@ _IN_DIGITS = r"[+−-]?\d+(?:[.,]\d+)?(?:/\d+)?"
 _IN_DOTS = rf"[{_DOTS}](?: ?[{_DOTS}\ufe0f])*"
 _RATING = rf"(?:{_IN_DOTS}|1?[dD]\d+|{_IN_DIGITS})"
 _ASIDE = r"\([^()]*\)"
+_QUOTES = '"“”«»'
+_RATING_IN_BRACKETS = re.compile(
+    rf"(?:^|(?<=[^\W\d_]) ?)[(\[]([+−-]\d+|\d|{_IN_DOTS})[)\]](?![ :=]*{_RATING})"
+)
+_SQUARE_ASIDE = re.compile(rf"(?<=[\d{_DOTS}]) ?\[([^\[\]()]*)\]")
 _RATED = re.compile(
-    rf"(?P<label>[^\W\d_][^\d:=,;|()\t{_DOTS}]{{0,60}}?) *(?P<before>{_ASIDE})?"
+    rf"[{_QUOTES}]?(?P<label>[^\W\d_][^\d:=,;|()\t{_DOTS}]{{0,60}}?) *(?P<before>{_ASIDE})?"
     rf"[\s:=.…_–—→-]*?(?P<rating>(?:(?<![^\W_])|(?=[{_DOTS}])){_RATING})(?!\w) *(?P<after>{_ASIDE})?"
     r"(?:[\s,;|/·–—.-]+|$)"
 )
@@ -48,18 +53,26 @@ def as_heading(text: str) -> str:
 def rated_pairs(text: str) -> list[tuple[str, str]]:
     """The traits in `Forza 3, Lotta (judo) ●●`; none unless that is all that there is."""
     pairs = []
-    at = 0
+    text, at = _usual_brackets(text), 0
     while at < len(text) <= LONGEST_PHRASE:
         if not (found := _RATED.match(text, at)):
             return []
         asides = filter(None, (found["before"], found["after"]))
-        pairs.append((found["label"].strip(), " ".join((found["rating"], *asides))))
+        pairs.append((found["label"].strip().rstrip(_QUOTES), " ".join((found["rating"], *asides))))
         at = found.end()
     return pairs
 
 
+def _usual_brackets(text: str) -> str:
+    """`Lotta 2 (judo)` from `Lotta (2) [judo]`."""
+    if len(text) > LONGEST_PHRASE:
+        return text
+    return _SQUARE_ASIDE.sub(r" (\1)", _RATING_IN_BRACKETS.sub(r" \1", text)).strip()
+
+
 def once(value: str) -> str:
-    """`3` from `3 ●●●○○`, where digits and dots agree."""
+    """`3` from `(3)`, or from `3 ●●●○○`, where digits and dots agree."""
+    value = _usual_brackets(value)
     if twice := _TWICE.fullmatch(value):
         digits, dots = twice[1] or twice[4], twice[2] or twice[3]
         try:

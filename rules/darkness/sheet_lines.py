@@ -5,7 +5,7 @@ from typing import Any
 
 from rules.core.names import echo, fold
 from rules.core.say import Arg, Refusal, Say, labelled
-from rules.core.sheets import Section, read_number
+from rules.core.sheets import EMPTY_DOTS, FULL_DOTS, Section, read_number
 from rules.darkness import traits
 from rules.darkness.building import key_label, known_name, read_dots, read_state, read_value
 from rules.darkness.sheet import HEALTH_OVER_STAMINA, Altered, Sheet, Skill, Weapon
@@ -23,6 +23,7 @@ _HEADINGS = _LISTS | traits.words_for(
     {
         "attributes": ("attributi", "caratteristiche"),
         "other": ("altro", "altri tratti", "other traits", "vantaggi", "advantages", "equipaggiamento"),
+        "flaws": ("difetti",),
     }
 )
 _GROUP = re.compile(r"\b(?:fisic|mental|social|physical)\w*")
@@ -32,8 +33,11 @@ _NOT_SKILLS = re.compile(
 )
 _NOTHING = ("", "none", "no", "nessuno", "nessuna")
 _PUT_AWAY = re.compile(r"\b(?:not drawn|undrawn|holstered|sheathed|non estratt\w|ripost\w|nel fodero)\b")
-_FILLER = re.compile(r"\b(?:damage|danno|danni|drawn|estratt\w|in mano)\b|[,;:+()]")
+_FILLER = re.compile(r"\b(?:damage|danno|danni|drawn|estratt\w|in mano)\b|[,;:+()]| -(?= )")
 _SEPARATOR = re.compile(r"[,;\n](?![^()]*\))")
+_EMPTY_TRACK = re.compile(r"[□☐][□☐ ]*")
+_MERIT_RATING = re.compile(rf"(?<=[^\W\d])(?:[ :(]+\d|[ :(]*[{FULL_DOTS}][{FULL_DOTS}{EMPTY_DOTS}]*)\)?$")
+_DASH = re.compile(r" [-–—] (?![^()]*\))")
 _WITH_NOTE = re.compile(r"([^(]*)(?:\((.*)\)\s*)?", re.DOTALL)
 _NAME_THEN_VALUE = re.compile(r"([^\d:(●•○]*):?(.*)", re.DOTALL)
 
@@ -51,14 +55,18 @@ def read_line(draft: dict[str, Any], section: str, label: str, value: str) -> bo
     word = fold(label)
     under = _HEADINGS.get(_heading(section))
     if key := traits.ATTRIBUTE_WORDS.get(word) or traits.VALUE_WORDS.get(word):
-        if value.strip():
+        if key == "health" and _EMPTY_TRACK.fullmatch(value):
+            draft[key] = read_value(key, len("".join(value.split())))
+        elif value.strip():
             read_number(label, value)
             draft[key] = read_value(key, value)
         return True
     if key := _LISTS.get(word):
-        for item in _split(value):
+        for item in _listed(key, value):
             _read_listed(draft, key, item)
         return True
+    if under == "weapons" and len(parts := _DASH.split(label, maxsplit=1)) == 2:
+        label, value = parts[0], f"{parts[1]}, {value}"
     if word in traits.SKILL_WORDS and (under != "specialties" or _is_rating(value)):
         under = "skills"
     elif word in traits.MERIT_WORDS:
@@ -89,6 +97,25 @@ def _split(value: str) -> list[str]:
     return [item.strip() for item in _SEPARATOR.split(value) if fold(item) not in _NOTHING]
 
 
+def _listed(key: str, value: str) -> list[str]:
+    """A list's items. A comma may also part the details of one: `Pistola: fuoco, danno 2, Coltello: …`."""
+    items: list[str] = []
+    for part in _split(value):
+        if items and _is_detail(key, items[-1], part):
+            items[-1] += f", {part}" if ":" in items[-1] else f": {part}"
+        else:
+            items.append(_DASH.sub(": ", part, count=1) if key in ("specialties", "weapons") else part)
+    return items
+
+
+def _is_detail(key: str, item: str, part: str) -> bool:
+    if key == "weapons":
+        rest = fold(_FILLER.sub(" ", re.sub(r"\d", "", _PUT_AWAY.sub("", fold(part)))))
+        return "(" not in item and (not rest or rest in traits.WEAPON_KIND_WORDS)
+    names_skill = re.search(r"[:(]", part) or _DASH.search(part) or fold(part) in traits.SKILL_WORDS
+    return key == "specialties" and ":" in item and not names_skill
+
+
 def _without_note(value: str) -> tuple[str, str]:
     parts = _WITH_NOTE.fullmatch(value)
     return (parts[1].strip(), parts[2] or "") if parts else (value, "")
@@ -106,7 +133,7 @@ def _read_listed(draft: dict[str, Any], key: str, item: str) -> None:
     """One item of a list on a single line, such as `Pistola (fuoco, danno 2)`."""
     name, value = _without_note(item)
     if key == "merits":
-        name, value = item, ""
+        name, value = _MERIT_RATING.sub("", item), ""
     elif (key == "skills" or not value) and (parts := _NAME_THEN_VALUE.fullmatch(item)):
         name, value = parts[1], parts[2]
     _read_item(draft, key, name.strip(), value.strip())

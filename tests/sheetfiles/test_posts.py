@@ -19,6 +19,7 @@ SAME_SHEET = {
     "group label": "Nome: Anna\nFisici: Forza 3, Destrezza 4\nAbilità: Lotta ••",
     "dots": "Nome: Anna\nForza●●●○○ Destrezza ● ● ● ● ○\nLotta **",
     "digits and dots": "Nome: Anna\nForza: 3 ●●●○○\nDestrezza: ●●●●○ (4)\nLotta: 2/5",
+    "brackets": "Nome: Anna\nForza (3)\nDestrezza: [4]\nAbilità: Lotta (●●)",
     "leaders": "Nome - Anna\nForza.......3\nDestrezza - 4\nLotta = 2",
     "bullets": "👤 Nome: Anna\n• Forza 3\n- Destrezza: 4\n══ ABILITÀ ══\n1. Lotta 2",
     "value below": "Nome:\nAnna\nForza\n3\nDestrezza:\n●●●●○\nLotta\n2",
@@ -37,6 +38,17 @@ SAME_SHEET = {
     "code block": "```\nNome: Anna\nForza      3    Destrezza   4\nLotta      2\n```",
     "title for a name": "# Anna\nForza 3\nDestrezza 4\nLotta 2",
 }
+
+
+@pytest.mark.parametrize("line", ["Lotta 2 [judo]", "Lotta: ●● [judo]", "Abilità: Lotta (2) [judo]"])
+def test_a_specialty_in_square_brackets(darkness, line):
+    sheet = sheets_in(darkness, f"Nome: Anna\n{line}")["Anna"]
+    assert (sheet["skills"], sheet["specialties"]) == ({"brawl": 2}, {"brawl": ["judo"]})
+
+
+def test_flaws_listed_after_the_merits_are_not_merits(darkness):
+    sheet = sheets_in(darkness, "Nome: Anna\nPregi\nAmbidestria\nDifetti\nZoppa")["Anna"]
+    assert sheet["merits"] == ["ambidextrous"]
 
 
 def test_the_sample_post(darkness):
