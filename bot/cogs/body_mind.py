@@ -12,7 +12,6 @@ from bot.ui.options import command_group
 from bot.ui.playing import play_move, report, table_for
 from bot.ui.suggestions import Suggested, everyone, own_characters, suggests
 from rules.body_mind import GAME
-from rules.body_mind.care import LONGEST_STAY
 from rules.body_mind.rolls import LARGEST_MODIFIER
 from rules.body_mind.secrecy import sees
 from rules.body_mind.stats import STATS
@@ -178,7 +177,7 @@ async def first_aid(
 async def hospital(
     interaction: Interaction,
     target: str,
-    days: app_commands.Range[int, 1, LONGEST_STAY],
+    days: app_commands.Range[int, 1],
     stat: str | None = None,
 ) -> None:
     await play_move(interaction, GAME.id, "hospital", target=target, days=days, stat=stat)

@@ -18,10 +18,10 @@ MOST_TRAITS = 25
 MOST_SIDES = 100
 TRAIT_KEYS = ("excellences", "themes")
 _LONGEST_TRAIT = 50
-_LARGEST_BONUS = 30
+_LARGEST_BONUS = 100
 _RANGES = {
-    "body": (1, 50),
-    "mind": (1, 50),
+    "body": (1, 1000),
+    "mind": (1, 1000),
     "body_die": (2, MOST_SIDES),
     "mind_die": (2, MOST_SIDES),
     "pills": (0, 99),

@@ -13,8 +13,6 @@ from rules.body_mind.wording import stat_name, trait_name
 from rules.core.say import Char, Refusal
 from rules.core.values import Who
 
-LONGEST_STAY = 365
-
 
 def leave_traumas(play: Play, fighter: Fighter) -> None:
     """Count the cost, once a character's fight is over."""
@@ -57,8 +55,8 @@ def hospital(play: Play, move: moves.Hospital) -> None:
     trauma = _trauma(play.state, move.target, stat)
     if play.state.fighting(move.target):
         raise Refusal("body-mind-no-hospital-in-fight", who=Char(move.target))
-    if not 1 <= move.days <= LONGEST_STAY:
-        raise Refusal("body-mind-bad-days", most=LONGEST_STAY)
+    if move.days < 1:
+        raise Refusal("body-mind-bad-days")
     days = trauma.days + move.days
     after = _eased(replace(trauma, days=days), grades_healed(days) - grades_healed(trauma.days))
     play.emit(ev.TraumaChanged(move.target, stat, "hospital", trauma, after, move.days))

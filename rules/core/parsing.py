@@ -89,6 +89,9 @@ def parse_intent(
     """The exact intent. Characters come as numbers, or as names for `find`; `None` means not given."""
     kind = intent_type(game, move)
     data = {key: value for key, value in args.items() if value is not None}
+    for key in _list_fields(kind) & data.keys():
+        if isinstance(data[key], str):
+            data[key] = [data[key]]
     for key in character_fields(kind) & data.keys():
         data[key] = _numbered(data[key], find)
     return game.resolve(state, convert(data, kind))
@@ -98,6 +101,14 @@ def _numbered(value: object, find: Callable[[str], Who]) -> object:
     if isinstance(value, list | tuple):
         return [_numbered(item, find) for item in value]
     return find(value) if isinstance(value, str) else value
+
+
+@functools.cache
+def _list_fields(kind: type[Intent]) -> frozenset[str]:
+    """The arguments that take a list, for which one name on its own will do."""
+    return frozenset(
+        f.encode_name for f in msgspec.structs.fields(kind) if typing.get_origin(f.type) is tuple
+    )
 
 
 @functools.cache

@@ -17,7 +17,8 @@ KEYS = (*traits.ATTRIBUTES, "armour", "willpower", "health", *LIST_KEYS)
 
 _LONGEST_NAME = 40
 _MOST = {"skills": 50, "specialties": 20, "merits": 30, "weapons": 10, "states": len(traits.STATES)}
-_RANGES = {"armour": (0, 10), "willpower": (0, 20), "health": (1, 30)}
+_RANGES = {"armour": (0, 100), "willpower": (0, 100), "health": (1, 100)}
+_MOST_DAMAGE = 100
 
 
 def key_label(key: str) -> Arg:
@@ -153,13 +154,13 @@ def _weapons(table: Mapping[Any, Any]) -> tuple[Weapon, ...]:
         kind = traits.WEAPON_KIND_WORDS.get(fold(str(typed_kind)))
         if kind is None:
             raise Refusal("darkness-sheet-weapon-kind", name=name)
-        damage = _number(name, name, fields.get("damage", 0), 0, 10)
+        damage = _number(name, name, fields.get("damage", 0), 0, _MOST_DAMAGE)
         weapons[fold(name)] = convert({**fields, "name": name, "kind": kind, "damage": damage}, Weapon)
     return tuple(weapons.values())
 
 
 def _states(listed: object) -> tuple[Altered, ...]:
     if isinstance(listed, Mapping):
-        listed = [f"{name} {dose}" for name, dose in listed.items() if dose]
+        listed = [name if dose is True else f"{name} {dose}" for name, dose in listed.items() if dose]
     states = [read_state(str(item)) for item in _items("states", listed)]
     return tuple({state.name: state for state in states}.values())

@@ -13,6 +13,9 @@ Status: TypeAlias = Literal["ok", "down", "dead"]
 WOUNDS = ("bashing", "lethal", "aggravated")
 SPENT = "spent-willpower"
 
+_LONGEST_DRAWN = 20
+"""More boxes would not fit a line on a phone, and are counted instead."""
+
 _HOUR = 3600
 _DAY = 24 * _HOUR
 RECOVERY = {"bashing": _HOUR, "lethal": 2 * _DAY, "aggravated": 7 * _DAY, SPENT: _DAY}
@@ -51,7 +54,11 @@ class Track(Record, frozen=True, omit_defaults=True):
         )
 
     def drawn(self) -> Say:
-        boxes = "✱" * self.aggravated + "✕" * self.lethal + "╱" * self.bashing + "□" * self.free
+        counts = {"✱": self.aggravated, "✕": self.lethal, "╱": self.bashing, "□": self.free}
+        if self.boxes <= _LONGEST_DRAWN:
+            boxes = "".join(sign * count for sign, count in counts.items())
+        else:
+            boxes = " ".join(f"{count}{sign}" for sign, count in counts.items() if count)
         return Say("darkness-track", boxes=boxes)
 
 

@@ -62,6 +62,15 @@ Pills: 2
 Armed: yes
 Body trauma: Serious
 """,
+    "brackets and quotes": """Nome: Alan Q.
+Corpo 3 (d8)
+Mente (2)
+Eccellenze: Pugni (+3), Primo soccorso (+2)
+Temi: «Onore» +1
+Pillole: 2
+Armato: sì
+Trauma di Corpo: serio (-2)
+""",
     "csv": """Nome;Corpo;Mente;Dado Corpo;Eccellenze;Temi;Pillole;Armato;Trauma Corpo;Trauma Mente
 Alan Q.;3;2;d8;Pugni 3, Primo soccorso 2;Onore 1;2;VERO;serio;
 """,
@@ -114,13 +123,13 @@ def test_one_die_serves_both_characteristics_and_other_lines_are_free_fields():
     ("line", "named"),
     [
         ("Corpo: tanto", "tanto"),
-        ("Corpo: 0", "da 1 a 50"),
+        ("Corpo: 0", "da 1 a 1.000"),
         ("Dado di Mente: grosso", "grosso"),
         ("Dado di Mente: d1", "da 2 a 100"),
         ("Armato: forse", "forse"),
         ("Trauma: grave", "Trauma di Corpo: serio"),
         ("Trauma di Mente: brutto", "brutto"),
-        ("Eccellenze: Pugni 99", "Pugni"),
+        ("Eccellenze: Pugni 101", "Pugni"),
         ("Eccellenze: Pugni 1\nTemi: PUGNI 2", "due volte"),
         ("Pillole: -1", "da 0 a 99"),
     ],

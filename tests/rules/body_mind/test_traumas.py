@@ -155,8 +155,8 @@ def test_days_in_hospital_add_up_and_heal_on_day_1_8_15():
     assert played.condition("Bea") == {}
 
 
-@pytest.mark.parametrize("days", [0, -1, 366])
-def test_a_stay_has_a_sensible_length(days):
+@pytest.mark.parametrize("days", [0, -1])
+def test_a_stay_lasts_at_least_a_day(days):
     assert patient("grave").refused("master", "hospital", target="Bea", days=days) == "body-mind-bad-days"
 
 

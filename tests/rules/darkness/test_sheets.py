@@ -13,6 +13,7 @@ from tests.support.effort import effort
 
 RULES = GAME.sheets(())
 PISTOL = {"Pistola": {"kind": "firearm", "damage": 2, "drawn": True}}
+AXE = {"Ascia": {"kind": "melee", "damage": 0, "drawn": False}}
 
 
 def read(section, label, value):
@@ -25,6 +26,11 @@ def test_the_defaults():
     assert (blank.strength, blank.composure, blank.armour, blank.willpower, blank.health) == (2, 2, 0, 4, 7)
     sheet = RULES.build({"resolve": 3, "composure": 4, "stamina": 5, "weapons": {"x": {"kind": "melee"}}})
     assert (sheet.willpower, sheet.health, sheet.weapons[0].drawn) == (7, 10, True)
+
+
+def test_a_track_too_long_to_draw_is_counted():
+    lines = RULES.describe(RULES.build({"health": 100}), {"lethal": 3, "bashing": 12})
+    assert "3✕ 12╱ 85□" in Voice("en").plain(lines[0])
 
 
 @pytest.mark.parametrize(
@@ -72,6 +78,18 @@ def test_bad_data_is_refused(data, refusal):
         ("Armi", "Pistola", "da fuoco, danno 2", {"weapons": PISTOL}),
         ("", "Armi", "Pistola (fuoco +2)", {"weapons": PISTOL}),
         ("", "Stati alterati", "alcol, allucinogeni -2", {"states": ["alcohol", "hallucinogens 2"]}),
+        ("", "Armi", "Pistola, da fuoco, danno 2", {"weapons": PISTOL}),
+        ("", "Armi", "Pistola - fuoco - 2", {"weapons": PISTOL}),
+        ("Armi", "Pistola - fuoco", "2", {"weapons": PISTOL}),
+        ("", "Armi", "Pistola: fuoco, danno 2, Ascia: mischia, riposta", {"weapons": PISTOL | AXE}),
+        (
+            "",
+            "Specializzazioni",
+            "Atletica: corsa, nuoto; Lotta - judo",
+            {"specialties": {"athletics": ["corsa", "nuoto"], "brawl": ["judo"]}},
+        ),
+        ("", "Pregi", "Ambidestria ●●●, Fortuna (2)", {"merits": ["ambidextrous", "Fortuna"]}),
+        ("", "Salute", "□□□□□ □□□", {"health": 8}),
         ("", "Pregi", "nessuno", {}),
         ("", "Araldica", "3", None),
         ("Abilità", "Umanità", "7", None),
