@@ -79,7 +79,9 @@ def _trait(sheet: Sheet | None, typed: str) -> Text:
         return Text(begun[0])
     if begun:
         raise Refusal("name-ambiguous", typed=echo(typed), names=tuple(map(traits.label, begun)))
-    if slip := process.extractOne(wanted, list(words), scorer=fuzz.ratio, score_cutoff=_LIKE_A_TYPO):
+    # A slip matters only if the name that was meant would add dice.
+    rated = [word for word, name in words.items() if sheet is None or sheet.rating(name)]
+    if slip := process.extractOne(wanted, rated, scorer=fuzz.ratio, score_cutoff=_LIKE_A_TYPO):
         raise Refusal("name-unknown", typed=echo(typed), names=traits.label(words[slip[0]]))
     return known_name(typed, {})
 
