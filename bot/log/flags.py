@@ -1,6 +1,7 @@
 """What in a log needs a master's judgement. A flag's wording holds no secret, so anyone may read it."""
 
 import bisect
+from collections import Counter
 from collections.abc import Collection, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias, get_args
@@ -12,6 +13,8 @@ from bot.log.fights import bouts, standing_moves
 from bot.log.narration import passed_over, tell
 from bot.log.replay import Step
 from rules.core.intents import End, Intent, Leave, Needs, Reorder, SetValue, Skip, Start
+from rules.core.names import fold
+from rules.core.notation.tree import Formula, Pool, Trait, leaves
 from rules.core.parsing import character_fields
 from rules.core.say import Arg, Char, Say
 from rules.core.sheets import DEAD
@@ -19,7 +22,18 @@ from rules.core.values import MASTER, Who
 from rules.core.view import PUBLIC
 
 Kind: TypeAlias = Literal[
-    "death", "left", "sheet", "undo", "post", "retry", "master", "passed", "approval", "overlap", "claim"
+    "death",
+    "left",
+    "sheet",
+    "undo",
+    "post",
+    "retry",
+    "master",
+    "passed",
+    "approval",
+    "overlap",
+    "claim",
+    "empty",
 ]
 KINDS: tuple[Kind, ...] = get_args(Kind)
 """The gravest first."""
@@ -49,6 +63,8 @@ def flags_in(steps: Sequence[Step]) -> list[Flag]:
 
 def _each_flag(steps: Sequence[Step]) -> Iterator[Flag]:
     players = {each.player for each in steps[-1].after.characters if not each.member.npc}
+    if not any(isinstance(step.entry.deed, deeds.Posted | deeds.Threw | deeds.Moved) for step in steps):
+        yield _at(steps[0], "empty", Say("flag-empty"))
     yield from _deaths(steps)
     yield from _rewritten_posts(steps)
     yield from _repeated_tries(steps, players)
@@ -203,8 +219,18 @@ def _attempt(step: Step) -> Hashable:
     """What was tried and on whom, whatever was added to help it: numbers and switches are left out."""
     if step.move is None:
         assert step.roll is not None
-        return repr(step.roll.formula)
+        return _dice_and_traits(step.roll.formula)
     intent = step.move.intent
     people, values = character_fields(type(intent)), msgspec.structs.asdict(intent).items()
     named = [value for name, value in values if name in people or not isinstance(value, int | None)]
     return type(intent), intent.who, repr(named)
+
+
+def _dice_and_traits(formula: Formula) -> Hashable:
+    counts: Counter[int | str] = Counter()
+    for leaf in leaves(formula.root):
+        if isinstance(leaf, Pool):
+            counts[leaf.sides] += leaf.count
+        elif isinstance(leaf, Trait):
+            counts[fold(leaf.name)] += 1
+    return frozenset(counts.items())

@@ -6,8 +6,6 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any
 
-import msgspec
-
 from bot.games import find_game
 from bot.log import deeds
 from bot.log.check import Report
@@ -17,14 +15,14 @@ from bot.log.replay import Step
 from bot.log.table import Table
 from bot.services.backend import Backend
 from bot.services.checking import checked
-from bot.services.ledger import Sheet, added, read_sheets
+from bot.services.ledger import Sheet, added, numbers_from, read_sheets
+from bot.services.namesakes import named_at, namesake_warning
 from bot.services.reading import session_row
 from bot.services.servers import server_of
 from bot.store import review, verdicts
 from bot.store.review import CastRow
 from bot.store.sessions import SessionRow
 from bot.store.verdicts import ClaimRow, VerdictRow
-from rules.core.parsing import to_text
 from rules.core.say import Arg, Char, Refusal, Say
 from rules.core.sheets import Condition, SheetRules
 from rules.core.values import Text, Who
@@ -106,6 +104,9 @@ async def read_dossier(backend: Backend, guild: int, session: int) -> Dossier:
             tallies = added(tallies, each.data.get("changes", {}))
         lasting.append(Lasting(character, tallies, sum(each.data.get("points", 0) for each in rows)))
         flags += _sheet_flags(row, sheet, Who(character.who), steps)
+        is_newly_named = _is_near(row, named_at(sheet))
+        if is_newly_named and (warning := await namesake_warning(backend, server, sheet)):
+            flags.append(Flag("approval", warning, (1,)))
     for other in await review.overlapping(backend.db, row, list(with_sheets)):
         name = Char(Who(with_sheets[other.sheet_id or 0].who))
         say = Say("flag-overlap", name=name, session=str(other.session_id))
@@ -122,6 +123,10 @@ async def claims_in_force(backend: Backend, sessions: Sequence[int]) -> dict[int
     return {session: claim for session, claim in claims.items() if claim.at > since}
 
 
+def _is_near(row: SessionRow, at: int) -> bool:
+    return row.opened_at - _NEAR_SECONDS <= at <= (row.ended_at or row.opened_at) + _NEAR_SECONDS
+
+
 def _sheet_flags(row: SessionRow, sheet: Sheet, who: Who, steps: Sequence[Step]) -> Iterator[Flag]:
     end = row.ended_at or row.opened_at
     entered = [
@@ -136,14 +141,10 @@ def _sheet_flags(row: SessionRow, sheet: Sheet, who: Who, steps: Sequence[Step])
         if each.kind == "numbers" or (each.kind == "request" and each.id < (first_approval or each.id + 1))
     ]
     for old, new in pairwise(counting):
-        is_near = row.opened_at - _NEAR_SECONDS <= new.at <= end + _NEAR_SECONDS
-        if is_near and old.data["sheet"] != new.data["sheet"]:
+        if _is_near(row, new.at) and old.data["sheet"] != new.data["sheet"]:
             when = "before" if new.at <= row.opened_at else "after" if new.at >= end else "during"
             say = Say("flag-sheet-changed", name=Char(who), when=when)
-            was, now = (
-                msgspec.convert(each.data["sheet"], sheet.game.sheet_type, dec_hook=to_text)
-                for each in (old, new)
-            )
+            was, now = (numbers_from(sheet.game, each.data["sheet"]) for each in (old, new))
             yield Flag(
                 "sheet", say, tuple(entered[:1] if when == "before" else entered[-1:]), numbers=(was, now)
             )

@@ -96,11 +96,12 @@ async def revise(backend: Backend, actor: Actor, sheet_id: int, name: str, numbe
 
 
 def change_numbers(work: Work, sheet: Sheet, numbers: Any) -> None:
-    """A judge's count at once. Going back to the approved ones withdraws a request."""
+    """A judge's count at once. A player who goes back to the approved ones withdraws their request."""
     row = sheet.row
-    counts = judges(work.server, work.actor, row) or _counts_at_once(work, npc=row.npc)
+    is_judge = judges(work.server, work.actor, row)
+    counts = is_judge or _counts_at_once(work, npc=row.npc)
     if sheet.approved and numbers == sheet.numbers:
-        if sheet.request:
+        if sheet.request and not is_judge:
             work.record(
                 row.id, "refusal" if work.server.settings.approval else "numbers", sheet=to_data(numbers)
             )

@@ -65,6 +65,12 @@ async def owned(db: Database, guild: int, game: str, owner: int | None) -> list[
     return await _select(db, sheets.c.guild_id == guild, sheets.c.owner_id == owner, *in_game)
 
 
+async def beside(db: Database, row: SheetRow) -> list[SheetRow]:
+    """Its owner's other player characters in its game, retired ones too."""
+    same = (sheets.c[key] == getattr(row, key) for key in ("guild_id", "game", "owner_id"))
+    return await _select(db, *same, sa.not_(sheets.c.npc), sheets.c.id != row.id)
+
+
 async def requesting(db: Database, guild: int) -> list[SheetRow]:
     """The sheets in play whose numbers wait for a master."""
     about_numbers = ledger.c.kind.in_(ABOUT_NUMBERS)

@@ -41,6 +41,7 @@ _ICONS: dict[Kind, str] = {
     "approval": "📋",
     "overlap": "🔀",
     "claim": "⚑",
+    "empty": "💤",
 }
 
 

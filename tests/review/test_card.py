@@ -56,6 +56,17 @@ async def test_claims_and_repeated_tries_are_linked_to_their_rolls(duel):
     assert linked(card, "Livia claims a modifier of +2") == [second.id]
 
 
+async def test_a_roll_that_is_only_written_another_way_is_a_second_try(duel):
+    for dice in ("2d6", "2d6+0", "1+(2d6)", "1d6+1d6"):
+        await duel.anna.slash("roll", dice=dice)
+    assert "Anna tries the same roll 4 times" in (await finish(duel)).plain
+
+
+async def test_a_session_in_which_nothing_happens_earns_no_experience_unread(duel):
+    assert linked(await finish(duel), "Nobody writes, rolls or moves")
+    assert "unflagged" not in str((await duel.master.slash("review queue")).last.buttons)
+
+
 async def test_the_rolls_of_an_extended_action_or_contest_are_no_second_tries(duel):
     for _ in range(2):
         await duel.anna.slash("darkness roll", traits="strength", task="dig", goal=50)
@@ -122,9 +133,11 @@ async def test_a_post_said_again_by_a_proxy_bot_is_no_deletion(server, duel):
 
 
 async def test_sessions_that_follow_each_other_do_not_overlap(server, duel):
+    await duel.anna.say("I wait")
     await server.advance(minutes=1)
     await finish(duel)
     await play_again(duel)
+    await duel.anna.say("I wait")
     await server.advance(minutes=1)
     await finish(duel)
     assert [(await dossier_of(server, each)).flags for each in (1, 2)] == [[], []]

@@ -9,6 +9,7 @@ async def end_several(duel, flagged):
     for at, has_flag in enumerate(flagged):
         if at:
             await play_again(duel)
+        await duel.anna.say("I wait")
         if has_flag:
             await duel.master.slash("master ruling", text="It rains")
         await finish(duel)
@@ -48,6 +49,7 @@ async def test_validating_all_spares_what_is_claimed_and_what_ended_since(server
     await (await server.join("Mino", master=True)).slash("review claim", session=1)
     await server.advance(seconds=5)
     await play_again(duel)
+    await duel.anna.say("I wait")
     await finish(duel)
     assert "Validated: 2." in (await duel.master.fill()).plain
     assert [await status_of(server, each) for each in (1, 2, 3)] == ["ended", "validated", "ended"]

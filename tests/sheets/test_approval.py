@@ -106,6 +106,15 @@ async def test_a_masters_change_to_a_players_sheet_counts_at_once(server):
     assert await strength(server) == 2 and server.posts() == []
 
 
+async def test_a_master_who_edits_a_sheet_does_not_approve_its_request_unawares(server):
+    anna, _, master = await players_and_master(server)
+    await give_sheet(server, anna, "Ada")
+    await edit(anna, "Strength: 4", "Strength: 5")
+    await edit(master, "Ada", "Adele", name="Ada")
+    assert await strength(server) == 4
+    assert "Strength: 4 → 5" in (await master.slash("master approve")).plain
+
+
 async def test_with_approval_off_only_opponents_wait(server):
     anna = await server.join("Anna")
     await set_up(server, approval=False)

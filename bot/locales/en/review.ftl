@@ -71,6 +71,7 @@ flag-skipped = { $by } skips the turn of **{ $names }**
 flag-unapproved = **{ $name }** plays with an unapproved sheet
 flag-home-made = **{ $name }** is a home-made opponent, by { $by }
 flag-overlap = **{ $name }** was also in session { $session } meanwhile
+flag-empty = Nobody writes, rolls or moves
 
 ## The queue
 

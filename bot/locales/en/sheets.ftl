@@ -52,6 +52,10 @@ sheet-request-title = 📝 { $change ->
     [1] Change to { $name }
    *[0] New sheet: { $name }
 }
+sheet-namesake = **{ $name }** has the name of the same player's sheet #{ $sheet }, which { $dead ->
+    [1] is dead
+   *[0] has not recovered
+}
 sheet-request-answered = Nothing of **{ $name }** is waiting any more. `/master approve` shows what is.
 sheet-request-changed = **{ $name }** has changed since this card, so I did nothing. `/master approve` shows the new numbers.
 sheet-bad-cost = The cost can go from 0 to { $most }, which is the experience that **{ $name }** has.

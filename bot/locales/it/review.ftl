@@ -71,6 +71,7 @@ flag-skipped = { $by } fa saltare il turno a **{ $names }**
 flag-unapproved = **{ $name }** gioca con una scheda non approvata
 flag-home-made = **{ $name }** è un avversario fatto in casa da { $by }
 flag-overlap = Nel frattempo **{ $name }** era anche nella giocata { $session }
+flag-empty = Nessuno scrive, tira o agisce
 
 ## The queue
 

@@ -81,7 +81,9 @@ async def save_new(ex: Exchange, game: str, npc: bool, hidden: bool) -> None:
 @action("sheet-edit")
 async def open_edit(ex: Exchange, sheet: int, draft: int = 0) -> None:
     found = await sheet_access.kept(ex.backend, ex.actor, sheet)
-    fields = await _fields(ex, found.game, found.row.name, found.requested or found.numbers, draft)
+    # What a judge saves counts at once, so their form must not hold numbers that are only asked for.
+    asked = None if sheet_access.judges(await ex.server(), ex.actor, found.row) else found.requested
+    fields = await _fields(ex, found.game, found.row.name, asked or found.numbers, draft)
     await ex.open_form(found.row.name, save_edit.id(sheet), fields)
 
 

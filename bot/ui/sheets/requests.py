@@ -3,7 +3,9 @@
 from typing import TYPE_CHECKING
 
 from bot.services import sheet_access, sheet_requests
+from bot.services.backend import Backend
 from bot.services.ledger import Sheet, read_sheet
+from bot.services.namesakes import namesake_warning
 from bot.services.outbox import Notice
 from bot.services.servers import server_of
 from bot.services.settings import Server
@@ -25,7 +27,9 @@ if TYPE_CHECKING:
     from bot.client import Arbitro
 
 
-def request_card(server: Server, sheet: Sheet, voice: Voice, *, queued: bool = False) -> Card:
+async def request_card(
+    backend: Backend, server: Server, sheet: Sheet, voice: Voice, *, queued: bool = False
+) -> Card:
     """With `queued`, an answer leads on to the next request."""
     rules, ids = server.sheet_rules(sheet.game), (sheet.row.id, request_of(sheet) or 0, queued)
     changes = change_lines(rules, sheet.numbers, sheet.requested, voice)
@@ -35,10 +39,11 @@ def request_card(server: Server, sheet: Sheet, voice: Voice, *, queued: bool = F
         buttons.append(ask_cost.button(voice("sheet-button-cost"), *ids))
         experience = [voice("sheet-experience", points=sheet.experience)]
     buttons.append(danger(ask_note.button(voice("sheet-button-refuse"), *ids)))
+    head = [about(sheet.row, voice)]
+    if not sheet.approved and (warning := await namesake_warning(backend, server, sheet)):
+        head.append(f"⚠️ {voice.markdown(warning)}")
     return Card(
-        paragraphs(
-            [about(sheet.row, voice)], changes or number_lines(rules, sheet.requested, voice), experience
-        ),
+        paragraphs(head, changes or number_lines(rules, sheet.requested, voice), experience),
         _title(sheet, voice),
         Colour.ASKING,
         [[*buttons]],
@@ -57,7 +62,7 @@ async def draw_request(bot: "Arbitro", notice: Notice) -> Card | None:
     sheet = await read_sheet(bot.backend, server, notice.data["sheet"])
     if request_of(sheet) != notice.data["source"] or sheet.row.hidden:
         return None
-    return request_card(server, sheet, await bot.public_voice(notice.guild))
+    return await request_card(bot.backend, server, sheet, await bot.public_voice(notice.guild))
 
 
 @draws("sheet-verdict")
@@ -83,7 +88,7 @@ async def _show_queue(ex: Exchange, wanted: int = 0, answered: str = "") -> None
         await ex.show(f"{answered}\n{ex.voice('sheet-queue-empty')}".strip())
         return
     shown = min(waiting, key=lambda s: (s.row.id != wanted, not sheet_access.judges(server, ex.actor, s.row)))
-    card = request_card(server, shown, ex.voice, queued=True)
+    card = await request_card(ex.backend, server, shown, ex.voice, queued=True)
     card.call = f"{answered}\n{ex.voice('sheet-queue-count', count=len(waiting))}"
     if others := [(each.row.name, str(each.row.id)) for each in waiting if each is not shown]:
         card.rows.append([queue.menu(ex.voice("sheet-queue-others"), others[:MOST_CHOICES])])
