@@ -17,7 +17,9 @@ ROOT = Path(__file__).parents[2]
 def test_a_fifth_game_passes(tests):
     # In a process of its own, since games, messages and commands are looked for only once.
     command = [sys.executable, "-m", "pytest", "-p", "tests.fifth_game.install", "-q", "-k", "darts", tests]
-    run = subprocess.run([*command, "-p", "no:cacheprovider"], cwd=ROOT, capture_output=True, text=True)
+    run = subprocess.run(
+        [*command, "-n0", "-p", "no:cacheprovider"], cwd=ROOT, capture_output=True, text=True
+    )
     assert run.returncode == 0, run.stdout + run.stderr
     assert re.search(r"\d+ passed", run.stdout)
     assert "darts" not in game_ids()
