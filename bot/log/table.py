@@ -8,7 +8,7 @@ import msgspec
 from bot.log.deeds import NOBODY, Answer, Approval, HoldReason, Matter, Seat
 from rules.core.game import AnyGame
 from rules.core.intents import Intent
-from rules.core.say import Arg, Say
+from rules.core.say import Arg, Char, Refusal, Say
 from rules.core.sheets import Member
 from rules.core.values import MASTER, Text, Who
 from rules.core.view import Fight, Viewer
@@ -129,7 +129,10 @@ class Table(msgspec.Struct, frozen=True, gc=False, kw_only=True):
 
     def character(self, who: Who) -> Character:
         """The character `who`, or the one who commands that figure."""
-        return self.characters[self.game.commander(self.state, who) - 1]
+        commander = self.game.commander(self.state, who)
+        if not 1 <= commander <= len(self.characters):
+            raise Refusal("character-is-figure", name=Char(who))
+        return self.characters[commander - 1]
 
     def player(self, who: Who) -> Seat | None:
         """Who moves `who`; `None` if that is left to the masters."""

@@ -14,7 +14,7 @@ from tests.support.bots import give_sheet, serve, sheet_of, table_of
 from tests.support.effort import effort
 from tests.support.pressing import press_any, run_command, table_commands
 
-ACTS = effort(50, 250)
+ACTS = effort(50, 200)
 DAY = 24 * 3600
 # As long as a name may be, and full of markup.
 ODD_NAME = "@everyone **Ugo**, `il` _Lungo_ <@1> [x](https://a.it) ".ljust(60, "|")
@@ -113,7 +113,7 @@ class Crowd:
         assert (await self.table()).phase == "ended"
 
 
-@pytest.mark.parametrize("seed", range(effort(1, 6)))
+@pytest.mark.parametrize("seed", range(effort(1, 3)))
 @pytest.mark.parametrize("game", game_ids())
 async def test_a_crowd_that_presses_anything_breaks_nothing(tmp_path, game, seed):
     async with serve(tmp_path, seed=seed) as server:

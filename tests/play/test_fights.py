@@ -219,3 +219,15 @@ async def test_a_bystander_can_neither_move_nor_end_anything(server, duel):
         reply = await carla.slash(command)
         assert reply.private and "no character" in reply.plain
     assert "not yours" in (await duel.bruno.slash("fight leave", character="Livia")).plain
+
+
+async def test_a_figure_that_nobody_commands_is_refused_as_a_fighter(server):
+    anna, master = await server.join("Anna"), await server.join("Marta", master=True)
+    await give_sheet(server, anna, "Brunna", "dungeon")
+    await anna.slash("session start", game="dungeon")
+    await master.slash("dungeon lord")
+    await master.slash("fight start")
+    await master.slash("session leave")
+    minion = next(iter(await anna.suggest("fight start", "against")))
+    assert "nobody's character" in (await master.slash("fight start", allies=minion)).plain
+    assert "nobody's character" in (await master.slash("fight join", character=minion)).plain

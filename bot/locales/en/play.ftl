@@ -63,6 +63,7 @@ join-all-here = All your characters are here already. `/sheet create` makes anot
 join-no-sheet = You have no character for this game yet. Take one of these, or make your own with `/sheet create`.
 character-not-yours = **{ $name }** is not yours to play here.
 master-act-secret = The moves of **{ $name }** are secret, and you play a character here. `/master skip` passes over their turn.
+character-is-figure = **{ $name }** belongs to the map, and is nobody's character. `/session status` lists the characters.
 character-dead = **{ $name }** is dead, and can join nothing.
 character-absent = **{ $name }** is not in the scene.
 character-already-here = **{ $name }** is here already.

@@ -63,6 +63,7 @@ join-all-here = I tuoi personaggi sono già tutti qui. Con `/scheda crea` ne fai
 join-no-sheet = Non hai ancora un personaggio per questo gioco. Prendi uno di questi, o crea il tuo con `/scheda crea`.
 character-not-yours = Qui non sei tu a giocare **{ $name }**.
 master-act-secret = Le mosse di **{ $name }** sono segrete, e qui giochi un tuo PG. `/master salta` fa saltare il suo turno.
+character-is-figure = **{ $name }** fa parte della mappa e non è il personaggio di nessuno. `/giocata stato` elenca i personaggi.
 character-dead = **{ $name }** non è più in vita e non può prendere parte a nulla.
 character-absent = **{ $name }** non è in scena.
 character-already-here = **{ $name }** è già in scena.
