@@ -44,7 +44,7 @@ class Award:
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
-    kind: Literal["validated", "returned", "annulled", "appealed", "upheld"]
+    kind: Literal["validated", "returned", "annulled", "appealed", "upheld", "withdrawn"]
     by: str
     """A name; empty once the person has been erased."""
     at: int

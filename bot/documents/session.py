@@ -92,17 +92,14 @@ def _verdicts(reading: Reading) -> Iterator[Block]:
         yield from _verdict(verdict, words)
     ends = sum(isinstance(moment.step.entry.deed, deeds.Ended) for moment in reading.moments)
     # A session that was returned and played on waits for a verdict again.
-    judged = bool(verdicts) and (verdicts[-1].kind != "returned" or ends <= _returns(verdicts))
+    rulings = [each.kind for each in verdicts if each.kind in ("validated", "returned", "annulled")]
+    judged = bool(rulings) and (rulings[-1] != "returned" or ends <= rulings.count("returned"))
     if reading.table.phase != "ended":
         yield Paragraph(plain(words("document-still-open"), Mark.ITALIC))
     elif reading.table.practice:
         yield Paragraph(plain(words("document-practice"), Mark.ITALIC))
     elif not judged:
         yield Paragraph(plain(words("document-awaiting-verdict"), Mark.ITALIC))
-
-
-def _returns(verdicts: Sequence[Verdict]) -> int:
-    return sum(verdict.kind == "returned" for verdict in verdicts)
 
 
 def _verdict(verdict: Verdict, words: Wording) -> Iterator[Block]:

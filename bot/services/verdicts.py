@@ -2,6 +2,7 @@
 
 import contextlib
 from collections.abc import AsyncIterator, Mapping, Sequence
+from itertools import takewhile
 from typing import Literal, NamedTuple, TypeAlias
 
 from bot.log import deeds
@@ -124,24 +125,42 @@ async def appeal(backend: Backend, actor: Actor, session: int, reason: str) -> N
         await _record(backend, actor, dossier, "appealed", reason, (), [verdicts.drop_claim(session)])
 
 
+async def withdraw_appeal(backend: Backend, actor: Actor, session: int, number: int) -> None:
+    """A small server may have no admin who can hear it, and a returned session would then wait for ever."""
+    async with _locked(backend, actor, session) as dossier:
+        if not dossier.appealed or dossier.verdicts[-1].number != number:
+            raise Refusal("appeal-over")
+        appellant = dossier.verdicts[-1].by_id
+        if actor.user not in ([appellant] if appellant else dossier.users):
+            raise Refusal("appeal-not-yours")
+        await _record(backend, actor, dossier, "withdrawn", "", (), [verdicts.drop_claim(session)])
+
+
 def require_appellant(actor: Actor, dossier: Dossier, now: int) -> None:
     if actor.user not in dossier.users:
         raise Refusal("appeal-players-only")
     if dossier.row.status == "ended":
         raise Refusal("appeal-no-verdict")
-    if not is_appealable(dossier.verdicts):
+    withdrawals = takewhile(lambda each: each.kind in ("appealed", "withdrawn"), reversed(dossier.verdicts))
+    if not is_appealable(dossier.verdicts) or any(each.by_id == actor.user for each in withdrawals):
         raise Refusal("appeal-once")
-    if now > appeal_deadline(dossier.verdicts[-1]):
+    if now > appeal_deadline(dossier.verdicts):
         raise Refusal("appeal-too-late", days=APPEAL_DAYS)
 
 
 def is_appealable(history: Sequence[VerdictRow]) -> bool:
     """Whether the last of these is a master's verdict, rather than an appeal or the answer to one."""
-    return all(each.kind != "appealed" for each in history[-2:])
+    return all(each.kind != "appealed" for each in _without_withdrawn(history)[-2:])
 
 
-def appeal_deadline(verdict: VerdictRow) -> int:
-    return verdict.at + APPEAL_DAYS * DAY
+def appeal_deadline(history: Sequence[VerdictRow]) -> int:
+    return _without_withdrawn(history)[-1].at + APPEAL_DAYS * DAY
+
+
+def _without_withdrawn(history: Sequence[VerdictRow]) -> list[VerdictRow]:
+    """Or a winner could appeal and withdraw, to use up the loser's appeal."""
+    gone = {each.number - back for each in history if each.kind == "withdrawn" for back in (0, 1)}
+    return [each for each in history if each.number not in gone]
 
 
 async def reopen(backend: Backend, actor: Actor, session: int) -> None:

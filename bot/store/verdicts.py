@@ -18,7 +18,7 @@ import sqlalchemy as sa
 from bot.store.database import Change, Database
 from bot.store.schema import awards, claims, verdicts
 
-Kind: TypeAlias = Literal["validated", "returned", "annulled", "appealed", "upheld"]
+Kind: TypeAlias = Literal["validated", "returned", "annulled", "appealed", "upheld", "withdrawn"]
 
 
 class AwardRow(msgspec.Struct, frozen=True):

@@ -28,7 +28,12 @@ from rules.core.values import Who
 if TYPE_CHECKING:
     from bot.client import Arbitro
 
-_COLOURS = {"validated": Colour.GOOD, "annulled": Colour.DANGER, "upheld": Colour.PLAIN}
+_COLOURS = {
+    "validated": Colour.GOOD,
+    "annulled": Colour.DANGER,
+    "upheld": Colour.PLAIN,
+    "withdrawn": Colour.PLAIN,
+}
 
 
 async def _dossier_for(bot: "Arbitro", notice: Notice) -> Dossier | None:
@@ -90,10 +95,13 @@ async def draw_verdict(bot: "Arbitro", notice: Notice) -> Card | None:
         after = [voice("verdict-death-final", name=name) for name in dead]
     if verdict.kind != "appealed" and dossier.row.status == "returned":
         buttons.append(primary(reopen.button(voice("button-reopen"), dossier.id)))
-    small_print = [voice("verdict-stands")] if verdict.kind == "appealed" else []
+    small_print = []
+    if verdict.kind == "appealed":
+        buttons.append(withdraw_appeal.button(voice("button-withdraw-appeal"), dossier.id, verdict.number))
+        small_print.append(voice("verdict-stands"))
     if verdicts.is_appealable(history):
         buttons.append(ask_appeal.button(voice("button-appeal"), dossier.id))
-        small_print.append(voice("verdict-appeal-by", deadline=f"<t:{verdicts.appeal_deadline(verdict)}:f>"))
+        small_print.append(voice("verdict-appeal-by", deadline=f"<t:{verdicts.appeal_deadline(history)}:f>"))
     if verdict.kind != "appealed":
         await _close_review_card(bot, dossier, voice.markdown(verdicts.headline(verdict)), voice)
     text = paragraphs(verdict_lines(verdict, voice), after, small_print)
@@ -137,3 +145,8 @@ async def ask_appeal(ex: Exchange, session: int) -> None:
 @action("appeal")
 async def appeal(ex: Exchange, session: int) -> None:
     await verdicts.appeal(ex.backend, ex.actor, session, ex.answers.get("why") or "")
+
+
+@action("appeal-withdraw")
+async def withdraw_appeal(ex: Exchange, session: int, number: int) -> None:
+    await verdicts.withdraw_appeal(ex.backend, ex.actor, session, number)

@@ -4,10 +4,12 @@ import pytest
 
 from bot.log.deeds import Ended
 from bot.services import verdicts
+from bot.voice import Voice
 from rules.core.say import Refusal
 from tests.support.bots import actor_for, deeds_of, give_sheet, report_of, sheet_of
 from tests.support.databases import rewrite_entry
-from tests.support.reviews import dossier_of, finish, kill_dario, play_again, status_of, wound
+from tests.support.reviews import dossier_of, finish, kill_dario, play_again, status_of, words_of, wound
+from tests.support.sheets import edit
 
 
 @pytest.fixture
@@ -185,6 +187,19 @@ async def test_the_answer_to_an_appeal_replaces_the_experience(
     assert (await status_of(server), (await sheet_of(server, duel.livia)).experience) == (status, experience)
 
 
+async def test_experience_that_was_spent_and_then_annulled_is_a_debt(server, duel, admin):
+    await finish(duel)
+    await duel.master.slash("review validate", session=1, experience=5)
+    await edit(duel.anna, "Strength: 4", "Strength: 5")
+    await duel.master.slash("master approve")
+    await duel.master.press("For experience")
+    await duel.master.fill("5")
+    await duel.bruno.slash("review appeal", session=1, reason="Too much")
+    await admin.slash("review open", session=1)
+    assert "Livia: Experience +5" in (await annul(admin)).plain
+    assert (await sheet_of(server, duel.livia)).experience == -5
+
+
 async def test_an_admin_who_was_involved_cannot_hear_the_appeal(server, duel):
     judge, ruler, onlooker = [await server.join(name, admin=True) for name in ("Ada", "Bea", "Cleo")]
     await ruler.slash("master ruling", text="It rains")
@@ -213,8 +228,26 @@ async def test_a_session_under_appeal_is_neither_appealed_again_nor_reopened(due
     await finish(duel)
     await duel.master.slash("review return", session=1, note="More")
     await appeal(duel.anna)
-    assert "no second appeal" in (await duel.bruno.press("Appeal")).plain
+    assert "no second appeal" in (await duel.bruno.press("Appeal…")).plain
     assert "under appeal" in (await duel.bruno.press("Reopen")).plain
+
+
+async def test_an_appeal_that_no_admin_can_hear_can_be_withdrawn_so_that_play_goes_on(server, duel):
+    await finish(duel)
+    await duel.master.slash("review return", session=1, note="More")
+    await appeal(duel.anna)
+    card = next(post for post in server.posts() if "Withdraw the appeal" in post.buttons)
+    for other in (duel.bruno, duel.master):
+        assert "whoever made it" in (await other.press("Withdraw", on=card)).plain
+    assert "Appeal withdrawn by Anna" in (await duel.anna.press("Withdraw", on=card)).plain
+    assert "no longer waits" in (await duel.anna.press("Withdraw", on=card)).plain
+    assert "no second appeal" in (await duel.anna.slash("review appeal", session=1, reason="No")).plain
+    assert "Appeal by Bruno" in (await duel.bruno.slash("review appeal", session=1, reason="No")).plain
+    await duel.bruno.press("Withdraw")
+    await duel.bruno.press("Reopen")
+    await finish(duel)
+    words = words_of(duel.card.files)
+    assert "Appeal withdrawn" in words and Voice("en")("document-awaiting-verdict") in words
 
 
 async def test_a_log_that_cannot_even_be_read_can_be_annulled(server, duel):

@@ -89,6 +89,7 @@ document-verdict-returned = **Returned** by { $by }, { $when }.
 document-verdict-annulled = **Annulled** by { $by }, { $when }.
 document-verdict-appealed = **Appealed** by { $by }, { $when }.
 document-verdict-upheld = **Verdict upheld** by { $by }, { $when }.
+document-verdict-withdrawn = **Appeal withdrawn** by { $by }, { $when }.
 document-experience = { $points ->
     [0] no experience
     [one] 1 experience point

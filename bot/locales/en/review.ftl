@@ -148,6 +148,7 @@ verdict-returned = ↩️ **Returned** by { $by }.
 verdict-annulled = 🚫 **Annulled** by { $by }.
 verdict-appealed = 📣 **Appeal** by { $by }.
 verdict-upheld = ⚖️ **Verdict upheld** by { $by }.
+verdict-withdrawn = ↪️ **Appeal withdrawn** by { $by }. The verdict stands.
 verdict-award = **{ $name }**{ $points ->
     [0] {""}
    *[other] : +{ $points } experience
@@ -169,9 +170,11 @@ appeal-no-verdict = That session has no verdict to appeal yet.
 appeal-once = That verdict has been appealed already, and there is no second appeal.
 appeal-too-late = A verdict can be appealed for { $days } days, and they have passed.
 appeal-needs-reason = Say what is wrong with the verdict.
+appeal-over = That appeal no longer waits for an answer.
+appeal-not-yours = An appeal can be withdrawn only by whoever made it.
 reopen-players-only = Only someone who took part in that session can reopen it.
 reopen-not-returned = Session { $session } can be reopened only while it stands returned.
-reopen-under-appeal = That session is under appeal. Wait for the admin's answer.
+reopen-under-appeal = That session is under appeal. Wait for the admin's answer, or for the appeal to be withdrawn.
 reopen-channel-busy = Another session is open in { $channel }. Reopen this one when that has ended.
 
 button-validate = ✅ Validate
@@ -190,6 +193,7 @@ button-back-to-review = Back to the session
 button-validate-all = ✅ Validate { $count } unflagged
 button-reopen = Reopen
 button-appeal = Appeal…
+button-withdraw-appeal = Withdraw the appeal
 
 ## At the table
 

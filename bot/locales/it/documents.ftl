@@ -89,6 +89,7 @@ document-verdict-returned = **Rimandata** da { $by }, { $when }.
 document-verdict-annulled = **Annullata** da { $by }, { $when }.
 document-verdict-appealed = **Ricorso** di { $by }, { $when }.
 document-verdict-upheld = **Verdetto confermato** da { $by }, { $when }.
+document-verdict-withdrawn = **Ricorso ritirato** da { $by }, { $when }.
 document-experience = { $points ->
     [0] nessun punto esperienza
     [one] 1 punto esperienza

@@ -149,6 +149,7 @@ verdict-returned = ↩️ **Rimandata** da { $by }.
 verdict-annulled = 🚫 **Annullata** da { $by }.
 verdict-appealed = 📣 **Ricorso** di { $by }.
 verdict-upheld = ⚖️ **Verdetto confermato** da { $by }.
+verdict-withdrawn = ↪️ **Ricorso ritirato** da { $by }. Il verdetto resta.
 verdict-award = **{ $name }**{ $points ->
     [0] {""}
     [one] : +1 punto esperienza
@@ -171,9 +172,11 @@ appeal-no-verdict = Quella giocata non ha ancora un verdetto contro cui fare ric
 appeal-once = Contro quel verdetto c'è già stato un ricorso, e non se ne fa un secondo.
 appeal-too-late = Per fare ricorso ci sono { $days } giorni, e sono passati.
 appeal-needs-reason = Scrivi che cosa non va nel verdetto.
+appeal-over = Quel ricorso non è più in attesa di risposta.
+appeal-not-yours = Un ricorso può ritirarlo solo chi lo ha fatto.
 reopen-players-only = Può riaprirla solo chi ha partecipato a quella giocata.
 reopen-not-returned = La giocata { $session } si può riaprire solo finché risulta rimandata.
-reopen-under-appeal = Su quella giocata c'è un ricorso. Aspetta la risposta dell'admin.
+reopen-under-appeal = Su quella giocata c'è un ricorso. Aspetta la risposta dell'admin, o che il ricorso sia ritirato.
 reopen-channel-busy = In { $channel } è aperta un'altra giocata. Riapri questa quando sarà chiusa.
 
 button-validate = ✅ Convalida
@@ -192,6 +195,7 @@ button-back-to-review = Torna al riepilogo
 button-validate-all = ✅ Convalida { $count } senza segnalazioni
 button-reopen = Riapri
 button-appeal = Fai ricorso…
+button-withdraw-appeal = Ritira il ricorso
 
 ## At the table
 
