@@ -56,6 +56,13 @@ def flag_field(key: str, label: str) -> Field:
     return _labelled(label, discord.ui.Checkbox(custom_id=key))
 
 
+def refill(fields: Iterable[Field], typed: Mapping[str, str]) -> None:
+    """Put back what was typed into an earlier copy of the form."""
+    for field in fields:
+        if isinstance(box := field.component, discord.ui.TextInput) and box.custom_id in typed:
+            box.default = typed[box.custom_id] or None
+
+
 def _labelled(label: str, control: discord.ui.Item[Any]) -> Field:
     in_full = clip(label, 100) if len(label) > _LONGEST_LABEL else None
     return discord.ui.Label(text=clip(label, _LONGEST_LABEL), description=in_full, component=control)

@@ -6,7 +6,7 @@ from typing import cast as assume
 from typing import get_args
 
 from bot.documents.records import Order
-from bot.services import desk, verdicts
+from bot.services import desk, sheet_drafts, verdicts
 from bot.services.dossier import Dossier, read_dossier
 from bot.services.links import links_of
 from bot.services.verdicts import LONGEST_NOTE, Decision
@@ -16,6 +16,7 @@ from bot.ui.cards import Card, Colour, Control
 from bot.ui.exchange import Exchange
 from bot.ui.exporting import send_sessions
 from bot.ui.review_text import ReviewText, lasting_lines, title_of
+from bot.ui.sheets.mistakes import offer_again
 from bot.ui.state import paragraphs
 from bot.voice import Voice
 from rules.core.prompts import MOST_CHOICES
@@ -182,13 +183,14 @@ async def offer_annulment(ex: Exchange, session: int, version: int | None = None
 
 
 @action("review-ask")
-async def ask(ex: Exchange, session: int, version: int, decision: str) -> None:
+async def ask(ex: Exchange, session: int, version: int, decision: str, draft: int = 0) -> None:
     async with _afresh_if_outdated(ex, session):
-        await _open_form(ex, session, _decision(decision), version)
+        await _open_form(ex, session, _decision(decision), version, draft)
 
 
-async def _open_form(ex: Exchange, session: int, decision: Decision, version: int) -> None:
+async def _open_form(ex: Exchange, session: int, decision: Decision, version: int, draft: int) -> None:
     dossier, voice = await _for_judging(ex, session, version, decision), ex.voice
+    typed = await sheet_drafts.recall(ex.backend, ex.actor, draft) if draft else {}
     if decision == "validated":
         fields = grant_form.grant_fields(
             dossier.heroes, await desk.usual_experience(ex.backend, ex.actor), voice
@@ -196,6 +198,7 @@ async def _open_form(ex: Exchange, session: int, decision: Decision, version: in
     else:
         label, required = voice("review-note", decision=decision), decision == "returned"
         fields = [forms.text_field("note", label, required=required, long=True, most=LONGEST_NOTE)]
+    forms.refill(fields, typed)
     title = voice("review-form", decision=decision, session=str(session))
     await ex.open_form(title, answered.id(session, dossier.version, decision), fields)
 
@@ -203,11 +206,18 @@ async def _open_form(ex: Exchange, session: int, decision: Decision, version: in
 @action("review-verdict")
 async def answered(ex: Exchange, session: int, version: int, decision: str) -> None:
     heroes = (await read_dossier(ex.backend, ex.actor.guild, session)).heroes
-    note, grants = ex.answers.get("note") or "", grant_form.grants_from(heroes, ex.answers, ex.voice)
-    await verdicts.judge(
-        ex.backend, ex.actor, session, _decision(decision), version=version, note=note, grants=grants
-    )
-    await move_on(ex, session, _decision(decision))
+    given = _decision(decision)
+    try:
+        note, grants = ex.answers.get("note") or "", grant_form.grants_from(heroes, ex.answers, ex.voice)
+        await verdicts.judge(ex.backend, ex.actor, session, given, version=version, note=note, grants=grants)
+    except verdicts.Overtaken:
+        raise
+    except Refusal as refusal:
+        await offer_again(
+            ex, [refusal.say], lambda label, draft: ask.button(label, session, version, decision, draft)
+        )
+    else:
+        await move_on(ex, session, given)
 
 
 async def move_on(ex: Exchange, session: int, decision: Decision) -> None:

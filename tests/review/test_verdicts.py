@@ -78,6 +78,15 @@ async def test_bad_experience_gives_no_verdict(server, duel, typed):
     assert await status_of(server) == "ended"
 
 
+async def test_comments_outlast_a_mistake_in_the_experience(server, duel):
+    await finish(duel)
+    await duel.master.press("With experience")
+    await duel.master.fill("tre", "Well played")
+    assert list((await duel.master.press("Correct it")).form.fields.values()) == ["tre", "Well played", ""]
+    assert "Well played" in (await duel.master.fill("3")).plain
+    assert (await sheet_of(server, duel.livia)).experience == 3
+
+
 async def test_annulling_shows_what_it_takes_back_before_it_does(server, duel):
     await kill_dario(duel)
     await finish(duel)
