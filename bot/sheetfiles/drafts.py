@@ -93,7 +93,8 @@ class Draft:
         elif len(name) > limits.LONGEST_NAME:
             self.refuse(self.place, Say("import-long-name", name=echo(name), most=limits.LONGEST_NAME))
         sheet = None if self.errors else self._build()
-        notes = (*self._defaults(sheet), *self._field_notes(), *_first(self.notes))
+        doubts = () if sheet is None else self.labels.rules.doubts(sheet)
+        notes = (*self._defaults(sheet), *doubts, *self._field_notes(), *_first(self.notes))
         return Reading(name, sheet, self.fields, notes, _first(self.errors))
 
     def _read_line(self, section: str, label: str, value: str) -> bool:

@@ -3,11 +3,9 @@
 import re
 from typing import Any
 
-from rapidfuzz import fuzz, process
-
 from bot.locales import LANGUAGES
 from bot.voice import Voice
-from rules.core.names import fold
+from rules.core.names import fold, resembling
 from rules.core.say import Refusal
 from rules.core.sheets import SheetRules
 
@@ -16,7 +14,6 @@ _NAME = re.compile(
     r"|(full|character'?s?|char|pc) ?name|nome (del )?(personaggio|pg|png)"
 )
 _LONGEST_LABEL = 60
-_ALIKE = 80
 
 
 def is_name(label: str) -> bool:
@@ -50,8 +47,7 @@ class Labels:
 
     def resembling(self, label: str) -> str | None:
         """The label of which this one may be a misspelling."""
-        found = process.extractOne(label, self._spelt, scorer=fuzz.ratio, processor=fold, score_cutoff=_ALIKE)
-        return found[0] if found and fold(found[0]) != fold(label) else None
+        return resembling(label, self._spelt)
 
     def _reads(self, label: str) -> bool:
         try:

@@ -77,11 +77,12 @@ async def turn_card(
         goes_on = bool(prompts)
         offers_end = any(o.likely and isinstance(o.intent, End) for each in prompts for o in each.options)
         if can_end := bool(table.fight and table.fight.decided and not offers_end):
-            # A lone Pass would stand above End the fight, and look like the thing to press.
+            # A lone Pass is no reason to play on.
             prompts = [each for each in prompts if any(o.likely and not o.plain for o in each.options)]
         asking = [voice.markdown(prompt.question or "") for prompt in prompts]
         asking += [voice("turn-decided", open=int(goes_on))] if can_end else []
-        card.rows = [*_move_rows(table, session, prompts, voice), _table_row(table, session, voice, can_end)]
+        card.rows = _move_rows(table, session, prompts, voice)
+        card.rows.insert(0 if can_end else len(card.rows), _table_row(table, session, voice, can_end))
     card.text = paragraphs(told, state, list(dict.fromkeys(asking))) or voice("turn-nothing")
     card.users = waiting.awaited_users(table)
     if table.motion and is_ending and not table.hold:

@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
-from rapidfuzz import process
+from rapidfuzz import fuzz, process
 
 from rules.core.say import Refusal
 from rules.core.values import Text
@@ -14,6 +14,7 @@ T = TypeVar("T")
 _SAME_SIGNS = str.maketrans(dict.fromkeys("’‘ʼ`´′", "'") | dict.fromkeys("_-‐‑–—", " "))
 _MOST_SUGGESTED = 8
 _LONGEST_ECHO = 60
+_ALIKE = 80
 
 
 def fold(name: str) -> str:
@@ -55,6 +56,12 @@ def pick(typed: str, named: Iterable[tuple[str, T]], *, partial: bool = True) ->
 def nearest(typed: str, names: Iterable[str]) -> tuple[Text, ...]:
     ranked = process.extract(echo(typed), list(dict.fromkeys(names)), processor=fold, limit=_MOST_SUGGESTED)
     return tuple(Text(name) for name, _, _ in ranked)
+
+
+def resembling(typed: str, names: Iterable[str]) -> str | None:
+    """The name of which `typed` may be a misspelling."""
+    found = process.extractOne(typed, list(names), scorer=fuzz.ratio, processor=fold, score_cutoff=_ALIKE)
+    return found[0] if found and fold(found[0]) != fold(typed) else None
 
 
 def echo(typed: str) -> Text:

@@ -96,6 +96,10 @@ class SheetRules(ABC, Generic[SheetT]):
         """How the character is, for the foot of their sheet."""
         return ()
 
+    def doubts(self, sheet: SheetT) -> tuple[Say, ...]:
+        """What is allowed but looks like a slip, to tell whoever has just written the sheet."""
+        return ()
+
     def fresh(self, sheet: SheetT) -> Condition:
         """The condition in which a new sheet starts."""
         return {}

@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from typing import Any
 
+from rules.core.names import resembling
 from rules.core.say import Arg, Say
 from rules.core.sheets import Condition, ReadyMade, Section, SheetRules
-from rules.darkness import building, health, sheet_lines
+from rules.darkness import building, health, sheet_lines, traits
 from rules.darkness.ready_made import READY_MADE
 from rules.darkness.sheet import Sheet
 
@@ -31,6 +32,13 @@ class DarknessSheets(SheetRules[Sheet]):
 
     def ready_made(self) -> tuple[ReadyMade[Sheet], ...]:
         return READY_MADE
+
+    def doubts(self, sheet: Sheet) -> tuple[Say, ...]:
+        return tuple(
+            Say("darkness-sheet-misspelt", name=skill.name, meant=traits.label(traits.SKILL_WORDS[meant]))
+            for skill in sheet.skills
+            if skill.name not in traits.SKILLS and (meant := resembling(skill.name, traits.SKILL_WORDS))
+        )
 
     def settle(self, sheet: Sheet, condition: Condition) -> Condition:
         return health.settled(sheet, condition)

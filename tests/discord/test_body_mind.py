@@ -153,7 +153,7 @@ async def test_a_decided_fight_offers_its_end_and_not_the_ball(server):
     await master.slash("bodymind surprise", against="Bea, Ciro", character="Alan")
     card = (await master.slash("master set", character="Alan", what="body", value=0)).last
     assert card.pings == {"Bruno", "Carla"}
-    assert card.buttons[0] == "End the fight"
+    assert card.buttons[0] == "End the fight" and not any("Ciro" in label for label in card.buttons)
     assert "sets Body of Alan to 0" in (await master.slash("session end")).last.plain
 
 

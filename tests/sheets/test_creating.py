@@ -50,6 +50,15 @@ async def test_a_blank_sheet_takes_dots_and_either_language(server):
     assert "Forza\u00a03" in (await anna.press("Apri la scheda")).plain
 
 
+async def test_a_skill_one_slip_from_a_known_one_is_kept_with_a_warning(server):
+    anna = await server.join("Anna", language="it")
+    await anna.slash("sheet create")
+    await anna.press("Scheda vuota")
+    saved = (await anna.fill("Ada", "Forza 3", "Atletca 3, Lotta 2, Cucina 1")).plain
+    assert saved.count("vale come abilità a sé") == 1 and "Se intendevi Atletica" in saved
+    assert (await sheet_of(server, 1)).numbers.rating("Atletca") == 3
+
+
 @pytest.mark.parametrize(
     ("line", "told"),
     [

@@ -372,6 +372,7 @@ body-mind-help-sheet-title = The sheet
 body-mind-help-sheet =
     A character has two characteristics, **Body** and **Mind**, each with its own die. **Excellences** are what they are good at and **themes** what drives them; each has a bonus. The sheet also counts **pills**, and says whether the character is **armed**.
     Write it as `Body: 3 (d8)`, and under Excellences `Fists: +3`.
+
     🏠 House default: a die that is not given is a d6.
 body-mind-help-rolls-title = Rolls
 body-mind-help-rolls =
@@ -381,29 +382,35 @@ body-mind-help-rolls =
 body-mind-help-pills-title = Pills
 body-mind-help-pills =
     A pill strengthens one roll. Wounds never take pills away, and a counterattack cannot use one.
+
     🏠 House defaults: one pill a roll, declared before the dice. It adds a second die; a server may choose a fixed number instead. Spent pills stay spent until a master gives them back.
 body-mind-help-initiative-title = Who starts
 body-mind-help-initiative =
     Whoever takes the others by surprise acts first. Otherwise everyone rolls Mind, and the highest starts.
+
     🏠 House default: those tied for first roll again.
 body-mind-help-ball-title = The ball
 body-mind-help-ball =
     There is no fixed order. After an action the ball goes to the character it was aimed at. If they are out, it goes to their side. When several may take it, the first to act or to press **I'll take it** has it.
     Everyone has one action a round. Counterattacks and reversals are free, and leave the ball where it is.
+
     🏠 House defaults: a target who has acted hands the ball to their side, and then to anyone left. After an action aimed at nobody it goes to the opponents. A new round goes on from the last action by the same rules.
 body-mind-help-attacks-title = Attacks and wounds
 body-mind-help-attacks =
     An attack is Body against Body, or Mind against Mind. The defender answers first, with any traits and pill, and then both roll. If the attacker is higher, the defender loses points of that characteristic by the margin:
     1–5: one · 6–8: two · 9–13: three · 14–21: four · 22 or more: five.
     Lost points come back when the fight ends.
+
     🏠 House defaults: a tie misses. An area attack is one roll, against each target's own.
 body-mind-help-knockouts-title = Knockouts
 body-mind-help-knockouts =
     At Body 0 or less a character is **unconscious** until the fight ends. At Mind 0 or less they are **confused**, and defend their Body at −3, until the fight ends or an ally spends an action to help them.
+
     🏠 House defaults: the unconscious defend everything with 0. The confused take no actions and defend their Mind with 0; help puts it back at 1. Unless the fight is lethal, nobody may attack a player character's characteristic that is already at 0 or less.
 body-mind-help-counterattack-title = Counterattack
 body-mind-help-counterattack =
     A defender who wins with at least double the attacker's total may attack back at once. It costs no action and takes no pill.
+
     🏠 House defaults: it uses the same characteristic, and is rolled and defended as usual. There is none while held, or after an area attack, a grapple, a tightening or another free attack.
 body-mind-help-grapple-title = Grappling
 body-mind-help-grapple =
@@ -411,10 +418,12 @@ body-mind-help-grapple =
     - **Break free** is an action: a Body roll that must beat the hold. Each failure adds −1 to the prisoner's rolls.
     - **Tighten** is the holder's Body at +3 against the prisoner's. If the prisoner wins they are free, and may at once grapple the holder or attack them at +3.
     The hold ends if the holder lets go, acts against someone else or goes out.
+
     🏠 House defaults: the held can only break free, pass and defend. The −1s last until they are free. Tightening never weakens a hold, and a tie changes nothing. A grapple in return has the usual −3.
 body-mind-help-aim-title = Aiming
 body-mind-help-aim =
     Aiming takes an action. If your next action is an attack on that target, it adds your Mind.
+
     🏠 House defaults: a grapple or a tightening counts as an attack. In an area attack the bonus counts against that target alone. A free action neither uses the aim nor spoils it.
 body-mind-help-dodge-title = Dodging
 body-mind-help-dodge =
@@ -425,6 +434,7 @@ body-mind-help-distract =
 body-mind-help-flee-title = Fleeing
 body-mind-help-flee =
     Body Vs 13+ takes you out of the fight.
+
     🏠 House default: fleeing is an action, and the roll is made unless a master waives it.
 body-mind-help-trauma-title = Traumas
 body-mind-help-trauma =
@@ -436,11 +446,13 @@ body-mind-help-trauma =
     −8 to −12: critical, −8, and −2 on the other
     −13 or less: lethal, the character is lost
     Traumas on different characteristics add up.
+
     🏠 House defaults: values between two grades take the milder. The penalty on the other characteristic applies unless a master lifts it. A second trauma on the same characteristic is one grade above the worse of the two, stopping at critical.
 body-mind-help-care-title = First aid and hospital
 body-mind-help-care =
     Giving **first aid** takes an excellence that fits. Mind Vs 13+ lowers one trauma by a grade, your own or another's. Each trauma gets one try, and a debilitating or worse one gets none.
     In **hospital** a trauma drops a grade on day 1, 8, 15 and so on. A master records the days.
+
     🏠 House default: there is no first aid during a fight.
 body-mind-help-hidden-title = Hidden opponents
 body-mind-help-hidden =

@@ -405,6 +405,7 @@ darkness-describe-willpower = Willpower: { $left }/{ $most }{ $left ->
 darkness-describe-defence = Defence: { $defence }
 darkness-sheet-range = { $label } runs from { $least } to { $most }, so it cannot be { $value }.
 darkness-sheet-bad-name = “{ $name }” will not do as a name: use 1 to { $most } characters.
+darkness-sheet-misspelt = ⚠️ “{ $name }” counts as a skill of its own. If you meant { $meant }, correct the sheet.
 darkness-sheet-twice = { $name } is on the sheet twice.
 darkness-sheet-too-many = { $label }: { $most } at most.
 darkness-sheet-not-a-table = { $label }: give each name with its value.

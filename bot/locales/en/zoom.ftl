@@ -325,6 +325,7 @@ zoom-help-levels =
     {"**"}Story:** where a session starts. You may also take snap actions.
     {"**"}Tactical:** a scene played die by die. It needs two sides with opposed goals, whether they shoot, haggle or run.
     Body, Ghost and Harm carry over from one level to the next.
+
     🏠 House defaults: outside a tactical scene nobody has reserve or cover, and the master may restore points and heal Harm.
 zoom-help-scene-title = A tactical scene
 zoom-help-scene =
@@ -333,6 +334,7 @@ zoom-help-scene =
     3. All acting dice are rolled together.
     4. Each die is one action, from the lowest face up: low dice are quick, high ones strong. Moving or taking cover takes a die too.
     5. When the dice run out, play another scene or go back to the story.
+
     🏠 House defaults: the dice have 12 sides; commitments stay secret until the last is in; a latecomer waits for the next scene if the dice are rolled.
 zoom-help-reserve-title = Reserve and defence
 zoom-help-reserve =
@@ -340,41 +342,50 @@ zoom-help-reserve =
     {"**"}Result** = face + reserve + the master's modifier.
     {"**"}Defence** = 1 + skill + modifiers + reserve.
     The face never changes, and it alone sets the order.
+
     🏠 House defaults: only the reserve that you still hold counts; cover is +2 defence until you move; skill does not add to results.
 zoom-help-ties-title = Ties
 zoom-help-ties =
     When different actors hold the lowest face, the players decide who goes first. With `/fight defence` you can answer once and for all.
+
     🏠 House defaults: any player in the tie may decide, for that one die. If only the master's actors are tied, the master does.
 zoom-help-attack-title = Guns Blazing
 zoom-help-attack =
     A result above the target's defence does your weapon's damage as Harm, and a character or antagonist gets a hit location. Otherwise the target chooses between losing a reserve die and taking 1 Harm; with no reserve, it is the Harm.
+
     🏠 House defaults: the location is a d12 (1 head, 2–6 torso, 7 left arm, 8 right arm, 9–10 left leg, 11–12 right leg). Allies can be targeted.
 zoom-help-attempt-title = Attempts and their cost
 zoom-help-attempt =
     An action against a difficulty never fails. A result above the difficulty succeeds; any other succeeds at a cost. Trivial things need no action.
+
     🏠 House defaults: you choose the cost: 1 Body, 1 Ghost or 1 Harm. A difficulty or a modifier that a player gives is a claim, which the other side and the master see.
 zoom-help-snap-title = Snap actions
 zoom-help-snap =
     At story level you can settle something without a whole scene: pay the action's snap cost, roll one die, and resolve it as in a scene. Guns Blazing costs 1 Ghost, or 1 Harm as mental trauma.
+
     🏠 House defaults: an Attempt costs the same.
 zoom-help-reactions-title = Reactions
 zoom-help-reactions =
     A reaction always costs a point, or a reserve die in its place. Some actions can be played as reactions, ahead of their turn: `/act` lists them.
+
     🏠 House defaults: the two below cost Body.
     {"**"}Just a Flesh Wound:** a hit on you becomes 1 Harm. It is offered when it would help and you can pay.
     {"**"}Dash:** use your lowest die now to move or take cover, whenever no answer is awaited.
 zoom-help-goal-title = The goal counter
 zoom-help-goal =
     A break-in, a haggle, a chase and a hack are races. Actions move your side some steps towards the goal, or push the other side back, and the first side to get there wins. Steps carry over to the next scene. `/zoom goal` changes the goal or the difficulty.
+
     🏠 House defaults: the counter, and every action but Guns Blazing, are our own.
 zoom-help-turret-title = Asymmetric opponents
 zoom-help-turret =
     Antagonists play as characters do. An asymmetric opponent commits nothing, has no reserve, and follows a behaviour.
     The **sentry turret** rolls one die. On its turn, every opponent whose defence is below the face takes full weapon damage. So do the others, unless they spend 1 Body or a reserve die to make it 1 Harm.
+
     🏠 House defaults: there is no other reaction to it, and no hit location. The swarm and the countdown are our own.
 zoom-help-harm-title = Body, Ghost and Harm
 zoom-help-harm =
     Body and Ghost are points that you spend; Harm is what you suffer. All three stay on the sheet until you recover.
+
     🏠 House defaults: a sheet starts with Body 3, Ghost 3, skill 0 and weapon 2. At 6 Harm you are out: you lose your dice and take no further part. Being out is death only if you end a lethal fight that way.
 
 ## Commands

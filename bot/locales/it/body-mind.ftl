@@ -372,6 +372,7 @@ body-mind-help-sheet-title = La scheda
 body-mind-help-sheet =
     Un personaggio ha due Caratteristiche, **Corpo** e **Mente**, ciascuna con il suo dado. Le **Eccellenze** dicono che cosa sa fare e i **Temi** che cosa lo muove: sono i suoi tratti, e ognuno ha un bonus. La scheda conta anche le **Pillole** e dice se il personaggio **ha un'arma**.
     Si scrive così: `Corpo: 3 (d8)` e, sotto Eccellenze, `Pugni: +3`.
+
     🏠 Regola della casa: se non è indicato, il dado è un d6.
 body-mind-help-rolls-title = I Lanci
 body-mind-help-rolls =
@@ -381,29 +382,35 @@ body-mind-help-rolls =
 body-mind-help-pills-title = Le Pillole
 body-mind-help-pills =
     Una Pillola rafforza un Lancio. Le ferite non tolgono Pillole, e in un contrattacco non se ne usano.
+
     🏠 Regole della casa: una sola Pillola per Lancio, dichiarata prima dei dadi. Aggiunge un secondo dado; il server può scegliere invece un numero fisso. Le Pillole usate tornano solo quando un master le restituisce.
 body-mind-help-initiative-title = Chi comincia
 body-mind-help-initiative =
     Comincia chi coglie gli altri di sorpresa. Altrimenti tutti fanno un Lancio di Mente e comincia il totale più alto.
+
     🏠 Regola della casa: chi pareggia al primo posto lancia di nuovo.
 body-mind-help-ball-title = La palla
 body-mind-help-ball =
     Non c'è un ordine fisso. Dopo un'Azione la palla va a chi ne era il bersaglio; se è KO, alla sua fazione. Quando possono prenderla in tanti, è del primo che agisce o preme **Vado io**.
     Ognuno ha un'Azione per Turno. Contrattacchi e ribaltamenti sono Azioni Extra e non spostano la palla.
+
     🏠 Regole della casa: se il bersaglio ha già agito, la palla va alla sua fazione e poi a chi resta. Dopo un'Azione senza bersaglio va agli avversari. Il nuovo Turno riparte dall'ultima Azione, con le stesse regole.
 body-mind-help-attacks-title = Attacchi e ferite
 body-mind-help-attacks =
     Un attacco è Corpo Vs Corpo o Mente Vs Mente. Prima risponde chi si difende, con eventuali tratti e Pillola; poi lanciano entrambi. Se l'attacco è più alto, il difensore perde punti di quella Caratteristica secondo lo scarto:
     1–5: uno · 6–8: due · 9–13: tre · 14–21: quattro · 22 o più: cinque.
     I punti persi tornano alla fine del combattimento.
+
     🏠 Regole della casa: in parità l'attacco va a vuoto. Un attacco ad area è un solo Lancio, contro quello di ciascun bersaglio.
 body-mind-help-knockouts-title = Finire KO
 body-mind-help-knockouts =
     Con Corpo a 0 o meno il personaggio è **svenuto** fino alla fine del combattimento. Con Mente a 0 o meno è **confuso** e difende il Corpo a −3, finché il combattimento non finisce o un alleato non spende un'Azione per soccorrerlo.
+
     🏠 Regole della casa: chi è svenuto si difende sempre con 0. Chi è confuso non compie Azioni e difende la Mente con 0; il soccorso la riporta a 1. Se il combattimento non è letale, non si può attaccare una Caratteristica di un PG che è già a 0 o meno.
 body-mind-help-counterattack-title = Contrattaccare
 body-mind-help-counterattack =
     Chi vince in difesa con un totale almeno doppio dell'attacco può rispondere subito. È un'Azione Extra, senza Pillole.
+
     🏠 Regole della casa: si usa la stessa Caratteristica, con Lancio e difesa normali. Non si contrattacca da immobilizzati, né dopo un attacco ad area, un tentativo di immobilizzare o di rinsaldare la presa, o un'altra Azione Extra.
 body-mind-help-grapple-title = Immobilizzare e lottare
 body-mind-help-grapple =
@@ -411,10 +418,12 @@ body-mind-help-grapple =
     - **Divincolarsi** è un'Azione: un Lancio di Corpo che deve superare la presa. Ogni fallimento aggiunge −1 ai Lanci del prigioniero.
     - **Rinsaldare la presa** è Corpo a +3 contro il Corpo del prigioniero. Se vince lui si libera, e può subito immobilizzare l'altro o attaccarlo a +3.
     La presa finisce se chi la tiene lascia andare, agisce contro qualcun altro o va fuori gioco.
+
     🏠 Regole della casa: il prigioniero può solo divincolarsi, passare e difendersi. I −1 durano finché non si libera. Rinsaldare non indebolisce mai la presa, e la parità non cambia nulla. La presa di rimando ha il solito −3.
 body-mind-help-aim-title = Mirare
 body-mind-help-aim =
     Mirare costa un'Azione. Se la tua Azione seguente è un attacco a quel bersaglio, aggiungi la tua Mente.
+
     🏠 Regole della casa: anche immobilizzare e rinsaldare la presa sono attacchi. In un attacco ad area il bonus vale solo contro quel bersaglio. Un'Azione Extra non usa la mira e non la fa perdere.
 body-mind-help-dodge-title = Schivare
 body-mind-help-dodge =
@@ -425,6 +434,7 @@ body-mind-help-distract =
 body-mind-help-flee-title = Fuggire
 body-mind-help-flee =
     Con Corpo Vs 13+ abbandoni lo scontro.
+
     🏠 Regola della casa: fuggire è un'Azione, e il Lancio si fa sempre, a meno che un master non lasci fuggire senza.
 body-mind-help-trauma-title = I Traumi
 body-mind-help-trauma =
@@ -436,11 +446,13 @@ body-mind-help-trauma =
     da −8 a −12: critico, −8, e −2 all'altra
     −13 o meno: letale, il personaggio è perduto
     I Traumi su Caratteristiche diverse si sommano.
+
     🏠 Regole della casa: tra due gradi vale il più lieve. La penalità all'altra Caratteristica si applica, a meno che un master non la tolga. Un secondo Trauma sulla stessa Caratteristica sale di un grado oltre il peggiore dei due, fino a critico.
 body-mind-help-care-title = Pronto Soccorso e ospedale
 body-mind-help-care =
     Per il **Pronto Soccorso** serve un'Eccellenza adatta. Mente Vs 13+ abbassa di un grado un Trauma, tuo o di altri. C'è un solo tentativo per Trauma, e nessuno da debilitante in su.
     In **ospedale** un Trauma scende di un grado al giorno 1, 8, 15 e così via. I giorni li registra un master.
+
     🏠 Regola della casa: niente Pronto Soccorso durante un combattimento.
 body-mind-help-hidden-title = Avversari nascosti
 body-mind-help-hidden =

@@ -406,6 +406,7 @@ darkness-describe-willpower = Volontà: { $left }/{ $most }{ $left ->
 darkness-describe-defence = Difesa: { $defence }
 darkness-sheet-range = { $label } va da { $least } a { $most }: non può essere { $value }.
 darkness-sheet-bad-name = «{ $name }» non va bene come nome: usa da 1 a { $most } caratteri.
+darkness-sheet-misspelt = ⚠️ «{ $name }» vale come abilità a sé. Se intendevi { $meant }, correggi la scheda.
 darkness-sheet-twice = { $name } compare due volte nella scheda.
 darkness-sheet-too-many = { $label }: al massimo { $most }.
 darkness-sheet-not-a-table = { $label }: indica ogni nome con il suo valore.

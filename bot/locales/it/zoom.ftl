@@ -329,6 +329,7 @@ zoom-help-levels =
     {"**"}Storia:** qui comincia la giocata. Puoi fare anche azioni lampo.
     {"**"}Tattico:** una scena giocata dado per dado. Servono due parti con scopi opposti, che si spari, si tratti o si corra.
     Corpo, Spirito e Danni restano gli stessi da un livello all'altro.
+
     🏠 Regole della casa: fuori da una scena tattica non ci sono riserva né riparo, e il master può restituire punti e guarire Danni.
 zoom-help-scene-title = La scena tattica
 zoom-help-scene =
@@ -337,6 +338,7 @@ zoom-help-scene =
     3. I dadi impegnati si tirano tutti insieme.
     4. Ogni dado è un'azione, dal più basso in su: i bassi sono rapidi, gli alti efficaci. Anche spostarsi o ripararsi usa un dado.
     5. Finiti i dadi, si gioca un'altra scena o si torna alla storia.
+
     🏠 Regole della casa: i dadi hanno 12 facce; le scelte restano segrete fino all'ultima; chi arriva a dadi tirati aspetta la scena dopo.
 zoom-help-reserve-title = Riserva e difesa
 zoom-help-reserve =
@@ -344,41 +346,50 @@ zoom-help-reserve =
     {"**"}Risultato** = dado + riserva + modificatore del master.
     {"**"}Difesa** = 1 + abilità + modificatori + riserva.
     Il numero sul dado non cambia mai, e decide da solo l'ordine.
+
     🏠 Regole della casa: conta solo la riserva che hai ancora; il riparo dà +2 alla difesa finché non ti sposti; l'abilità non si somma ai risultati.
 zoom-help-ties-title = Parità
 zoom-help-ties =
     Quando più personaggi hanno il dado più basso, decidono i giocatori chi agisce prima. Con `/combattimento difesa` puoi rispondere una volta per tutte.
+
     🏠 Regole della casa: decide uno qualsiasi dei giocatori in parità, per quel solo dado. Se sono in parità solo PNG, decide il master.
 zoom-help-attack-title = Fuoco a volontà
 zoom-help-attack =
     Un risultato sopra la difesa del bersaglio infligge i Danni della tua arma, e per personaggi e antagonisti si tira il punto colpito. Altrimenti il bersaglio sceglie se perdere un dado di riserva o subire 1 Danno; senza riserva, subisce il Danno.
+
     🏠 Regole della casa: il punto colpito è un d12 (1 testa, 2–6 torso, 7 braccio sinistro, 8 braccio destro, 9–10 gamba sinistra, 11–12 gamba destra). Si può mirare anche agli alleati.
 zoom-help-attempt-title = I tentativi e il loro prezzo
 zoom-help-attempt =
     Un'azione contro una difficoltà non fallisce mai. Se il risultato supera la difficoltà riesce; altrimenti riesce a un prezzo. Per le cose banali non serve un'azione.
+
     🏠 Regole della casa: il prezzo lo scegli tu: 1 Corpo, 1 Spirito o 1 Danno. Una difficoltà o un modificatore dati da un giocatore sono una dichiarazione, che l'altra parte e il master vedono.
 zoom-help-snap-title = Azioni lampo
 zoom-help-snap =
     Al livello della storia puoi risolvere qualcosa senza un'intera scena: paghi il costo dell'azione, tiri un dado e la risolvi come in scena. Fuoco a volontà costa 1 Spirito, oppure 1 Danno da trauma mentale.
+
     🏠 Regole della casa: un Tentativo costa lo stesso.
 zoom-help-reactions-title = Reazioni
 zoom-help-reactions =
     Una reazione costa sempre un punto, o un dado di riserva al suo posto. Alcune azioni si possono giocare come reazioni, prima del proprio turno: le trovi con `/agisci`.
+
     🏠 Regole della casa: queste due costano Corpo.
     {"**"}Solo un graffio:** un colpo subìto diventa 1 Danno. Ti viene proposta quando serve e puoi pagarla.
     {"**"}Scatto:** usi subito il tuo dado più basso per spostarti o ripararti, purché non si aspetti una risposta.
 zoom-help-goal-title = L'obiettivo
 zoom-help-goal =
     Effrazione, trattativa, inseguimento e hacking sono gare. Le azioni fanno avanzare la tua parte di qualche passo, o arretrare l'altra, e vince chi arriva prima all'obiettivo. I passi restano da una scena all'altra. `/zoom obiettivo` cambia l'obiettivo o la difficoltà.
+
     🏠 Regole della casa: il conto dei passi e tutte le azioni, tranne Fuoco a volontà, sono aggiunte di Arbitro.
 zoom-help-turret-title = Avversari asimmetrici
 zoom-help-turret =
     Gli antagonisti giocano come i personaggi. Un avversario asimmetrico non impegna dadi, non ha riserva e segue un comportamento.
     La **torretta** tira un dado. Al suo turno, ogni avversario con difesa inferiore al dado subisce tutti i Danni dell'arma. Li subiscono anche gli altri, a meno di spendere 1 Corpo o un dado di riserva per ridurli a 1.
+
     🏠 Regole della casa: non ci sono altre reazioni, né punto colpito. Lo sciame e il conto alla rovescia sono aggiunte di Arbitro.
 zoom-help-harm-title = Corpo, Spirito e Danni
 zoom-help-harm =
     Corpo e Spirito sono punti da spendere; i Danni sono ciò che subisci. Tutti e tre restano sulla scheda finché non recuperi.
+
     🏠 Regole della casa: una scheda parte con Corpo 3, Spirito 3, abilità 0 e arma 2. A 6 Danni sei fuori gioco: perdi i dadi e non partecipi più. Si muore solo finendo fuori gioco in un combattimento letale.
 
 ## Commands

@@ -17,6 +17,8 @@ from bot.ui.state import paragraphs
 from bot.voice import Voice, escape
 from rules.core.values import Text
 
+_MOST_DOUBTS = 5
+
 
 @action("sheet-show")
 async def show(ex: Exchange, sheet: int = 0) -> None:
@@ -38,13 +40,15 @@ async def show_saved(ex: Exchange, sheet_id: int) -> None:
     """If the masters' card of it appears right here, there is no need to show the numbers twice."""
     await ex.posted()
     server, sheet = await ex.server(), await sheet_access.kept(ex.backend, ex.actor, sheet_id)
+    newest = sheet.numbers if sheet.requested is None else sheet.requested
+    doubts = list(map(ex.voice.markdown, server.sheet_rules(sheet.game).doubts(newest)[:_MOST_DOUBTS]))
     if request_of(sheet) != ex.actor.source or server.settings.review_channel not in (None, ex.actor.channel):
-        await show_sheet(ex, sheet_id)
+        await show_sheet(ex, sheet_id, "\n".join(doubts))
         return
     lines = [ex.voice("sheet-saved", name=Text(sheet.row.name))]
     lines += _standing(sheet, ex.voice) or [ex.voice("sheet-change-asked")]
     buttons = [*await _way_in(ex, server, sheet), show.button(ex.voice("sheet-button-open"), sheet_id)]
-    await ex.show(Card("\n".join(lines), rows=[buttons]))
+    await ex.show(Card("\n".join([*lines, *doubts]), rows=[buttons]))
 
 
 async def _way_in(ex: Exchange, server: Server, sheet: Sheet) -> list[Control]:
