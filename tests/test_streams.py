@@ -3,9 +3,12 @@
 import os
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
 import pytest
+
+from bot.cli._output import write_file
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="It takes /dev/full and POSIX pipes.")
 
@@ -34,3 +37,9 @@ def test_a_full_disk_exits_2_with_one_line():
 def test_an_ascii_terminal_gets_the_nearest_letters():
     done = run("roll", "1d6", "--dice", "più", PYTHONIOENCODING="ascii")
     assert done.returncode == 2 and done.stderr.startswith(b'"piu" is not a list of faces')
+
+
+def test_out_may_name_a_descriptor_that_leads_to_a_file():
+    with tempfile.TemporaryFile() as file:
+        write_file(Path(f"/dev/fd/{file.fileno()}"), b"a document")
+        assert file.read() == b"a document"

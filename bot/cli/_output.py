@@ -9,11 +9,13 @@ from bot.store.migrate import belongs_to_database
 from rules.core.say import Refusal
 from rules.core.values import Text
 
+_DEVICES = (Path("/dev"), Path("/dev/fd"))
+
 
 def write_file(out: Path, data: bytes) -> None:
     """A file that is there already stays as it was unless the new one is written whole."""
     try:
-        if out.exists() and not out.is_file():
+        if out.exists() and (out.parent in _DEVICES or not out.is_file()):
             # Such as /dev/stdout, which cannot be replaced.
             out.write_bytes(data)
         else:

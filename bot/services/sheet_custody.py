@@ -2,6 +2,7 @@
 
 from bot.services.actor import Actor
 from bot.services.backend import Backend
+from bot.services.ledger import Sheet
 from bot.services.reading import look
 from bot.services.sheet_access import is_unclaimed, kept, require_at_rest, require_judge, require_keeper
 from bot.services.sheet_work import working_on
@@ -18,14 +19,22 @@ async def claim(backend: Backend, actor: Actor, sheet_id: int) -> None:
         if not is_unclaimed(row):
             raise Refusal("sheet-claimed-already", name=Text(row.name))
         await require_place(work, row.game, actor.user, [row.name], npc=False)
-        approver = next((each.by_id for each in reversed(sheet.history) if each.kind == "numbers"), None)
-        self_approved = approver == actor.user and settings.approval and not settings.self_validation
+        self_approved = (
+            actor.user in _benefactors(sheet) and settings.approval and not settings.self_validation
+        )
         work.update(sheet_id, owner_id=actor.user)
         work.record(sheet_id, "claim", unapproved=self_approved)
         if self_approved:
             put_numbers(work, sheet_id, sheet.numbers, counts=False, announce=True)
         else:
             work.notify("sheet-claimed", work.masters_channel, sheet=sheet_id)
+
+
+def _benefactors(sheet: Sheet) -> set[int | None]:
+    """Whoever approved its numbers last, and whoever gave it experience outside a verdict."""
+    approvals = [each for each in sheet.history if each.kind == "numbers"]
+    gifts = [each for each in sheet.history if each.kind == "experience" and each.session_id is None]
+    return {each.by_id for each in (*approvals[-1:], *gifts)}
 
 
 async def release(backend: Backend, actor: Actor, sheet_id: int, owner: int) -> None:

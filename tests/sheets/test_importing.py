@@ -84,6 +84,17 @@ async def test_a_master_does_not_approve_their_own_character_by_claiming_it(serv
     assert not (await sheet_of(server, 2)).approved
 
 
+async def test_a_master_who_claims_a_sheet_after_rewarding_it_needs_anothers_word(server):
+    marco, mino = [await server.join(name, master=True) for name in ("Marco", "Mino")]
+    await mino.slash("sheet import", file=party(2))
+    await mino.press("For players to claim")
+    await marco.slash("sheet show", name="PG 1")
+    await marco.press("Experience")
+    await marco.fill("900")
+    await marco.slash("sheet claim", name="PG 1")
+    assert "Experience: 900" in (await mino.slash("master approve")).plain
+
+
 async def test_bad_rows_are_named_and_left_out(server):
     anna = await server.join("Anna")
     rows = [["Nome", "Forza"], ["Ada", 3], ["Bea", "tanta"], ["ADA", 5], ["Cleo", 1]]
