@@ -11,6 +11,7 @@ from bot.services.actor import Actor
 from bot.services.backend import Backend, RecentPost
 from bot.services.drafts import Draft
 from bot.services.personas import Persona
+from bot.services.upkeep import catch_up
 from bot.snowflakes import id_at, time_of
 from bot.store.database import AlreadyDone
 from rules.core.names import fold
@@ -44,6 +45,7 @@ async def record(backend: Backend, session: int, message: Message, *, fetched: b
             if writing.speaker:
                 entry = _record_proxied(draft, writing)
             else:
+                await _ready_to_roll(draft, writing)
                 entry = _record_own(draft, writing, is_live=not fetched)
     except AlreadyDone:
         return []
@@ -58,11 +60,19 @@ async def record(backend: Backend, session: int, message: Message, *, fetched: b
 async def say(backend: Backend, actor: Actor, persona: Persona, writing: Writing) -> list[Say]:
     async with Draft(backend, actor) as draft:
         draft.require_open()
+        await _ready_to_roll(draft, writing)
         named = Writing(writing.text, "" if persona.who else persona.name, writing.mentions)
         post = draft.scribe.write(deeds.Posted(persona.who), draft.seat, text=named).entry.number
         draft.notify("say", sheet=persona.sheet)
         _roll_inline(draft, writing.text, draft.seat, persona.who, post)
     return draft.remarks
+
+
+async def _ready_to_roll(draft: Draft, writing: Writing) -> None:
+    """An inline roll uses the sheet as it is now."""
+    if find_inline(writing.text) and draft.table.played_by(draft.table.seat(draft.actor.user)):
+        draft.with_card = False
+        await catch_up(draft)
 
 
 def _record_own(draft: Draft, writing: Writing, *, is_live: bool) -> int:

@@ -54,8 +54,8 @@ async def load(backend: Backend, guild: int, session: int) -> Session:
     return loaded
 
 
-async def read_entries(backend: Backend, session: int) -> list[Entry]:
-    rows = await sessions.read_entries(backend.db, session)
+async def read_entries(backend: Backend, session: int, first: int = 1) -> list[Entry]:
+    rows = await sessions.read_entries(backend.db, session, first)
     return await _apart_if_long(rows, lambda: [restore(body, parts) for body, parts in rows])
 
 

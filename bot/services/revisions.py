@@ -43,12 +43,14 @@ class _Known:
 async def edited(backend: Backend, session: int, message: Message) -> None:
     """An edit never rolls."""
     async with Draft(backend, message.author, session) as draft:
-        _note_edit(draft, (await _known_posts(draft)).get(message.author.source), message)
+        _note_edit(
+            draft, (await _known_posts(draft, [message.author.source])).get(message.author.source), message
+        )
 
 
 async def deleted(backend: Backend, session: int, actor: Actor, ids: Collection[int]) -> None:
     async with Draft(backend, actor, session) as draft:
-        known = await _known_posts(draft)
+        known = await _known_posts(draft, ids)
         for source in sorted(ids):
             _note_deletion(draft, known.get(source))
 
@@ -88,16 +90,21 @@ def _note_deletion(draft: Draft, post: _Known | None) -> None:
         draft.scribe.write(deeds.Deleted(post.entry), NOBODY)
 
 
-async def _known_posts(draft: Draft) -> dict[int, _Known]:
-    """By message id. An ended session has none to follow: its log is closed."""
+async def _known_posts(draft: Draft, wanted: Collection[int] | None = None) -> dict[int, _Known]:
+    """By message id: all, or at least those `wanted`, which are mostly near the end of the log.
+
+    An ended session has none to follow: its log is closed.
+    """
     draft.with_receipt = False
-    if draft.table.phase == "ended":
+    db, session = draft.backend.db, draft.session.id
+    first = 1 if wanted is None else await notices.first_entry_of(db, session, wanted)
+    if draft.table.phase == "ended" or first is None:
         return {}
-    said = await notices.of_kind(draft.backend.db, draft.session.id, "say")
+    said = await notices.of_kind(db, session, "say", first)
     message_of = {number: row.message_id for row in said for number in range(row.first, row.last + 1)}
     by_entry: dict[int, _Known] = {}
     by_message = {}
-    for entry in await read_entries(draft.backend, draft.session.id):
+    for entry in await read_entries(draft.backend, session, first):
         match entry.deed:
             case deeds.Posted(replaces=original):
                 is_said = entry.number in message_of
@@ -105,10 +112,10 @@ async def _known_posts(draft: Draft) -> dict[int, _Known]:
                 by_entry[entry.number] = post
                 if message := message_of.get(entry.number, int(entry.body.source)):
                     by_message[message] = post
-                if original:
+                if original in by_entry:
                     by_entry[original].gone = True
-            case deeds.Edited(number):
+            case deeds.Edited(number) if number in by_entry:
                 by_entry[number].writing, by_entry[number].changed_at = entry.writing, entry.body.at
-            case deeds.Deleted(number):
+            case deeds.Deleted(number) if number in by_entry:
                 by_entry[number].gone = True
     return by_message

@@ -23,10 +23,10 @@ async def meet_deadline(backend: Backend, due: SessionRow) -> list[int]:
         if row.due_at is None or row.awaited_since is None or row.due_at > draft.now:
             return []
         since, limit = row.awaited_since, waiting.limit_time(draft.server.settings, row.awaited_since)
-        if row.due_at < limit:
-            # After downtime the reminder is late, and the limit still leaves time to answer it.
-            limit = max(limit, draft.now + limit - row.due_at)
-            draft.changes.append(sessions.set_wait(row.id, users, since, limit))
+        if not row.reminded:
+            # Downtime or a changed setting makes a reminder late, and there must still be time to answer it.
+            limit = max(limit, draft.now + limit - waiting.reminder_time(draft.server.settings, since))
+            draft.changes.append(sessions.set_wait(row.id, users, since, limit, reminded=True))
             draft.notify("reminder", limit=limit)
             return users
         if lethality.is_at_stake(draft.table):

@@ -1,12 +1,12 @@
 """Cards that are owed to a channel, and where the posted ones are."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 
 import sqlalchemy as sa
 
 from bot.store.database import Change, Database
-from bot.store.schema import notices
+from bot.store.schema import notices, receipts
 
 _ADD = notices.insert()
 _MARK = notices.update().where(
@@ -34,9 +34,21 @@ async def posted(db: Database, session: int, kind: str, *, latest: int | None = 
     return await db.rows(query.order_by(notices.c.last.desc(), notices.c.serial.desc()).limit(latest))
 
 
-async def of_kind(db: Database, session: int, kind: str) -> Sequence[Any]:
-    """Posted or not."""
-    return await db.rows(notices.select().where(notices.c.session_id == session, notices.c.kind == kind))
+async def of_kind(db: Database, session: int, kind: str, first: int = 1) -> Sequence[Any]:
+    """Those that tell of entry `first` or a later one, posted or not."""
+    query = notices.select().where(notices.c.session_id == session, notices.c.last >= first)
+    return await db.rows(query.where(notices.c.kind == kind))
+
+
+async def first_entry_of(db: Database, session: int, messages: Collection[int]) -> int | None:
+    """The earliest entry that one of these messages led to, or was posted for by /say."""
+    written = sa.select(receipts.c.number).where(
+        receipts.c.session_id == session, receipts.c.source.in_(messages)
+    )
+    said = sa.select(notices.c.first).where(
+        notices.c.session_id == session, notices.c.kind == "say", notices.c.message_id.in_(messages)
+    )
+    return min((number for (number,) in await db.rows(sa.union(written, said)) if number), default=None)
 
 
 async def latest_message(db: Database, session: int, kinds: Sequence[str]) -> int | None:

@@ -73,6 +73,7 @@ sessions = sa.Table(
     sa.Column("awaited", sa.Text, nullable=False, server_default=""),
     _big("awaited_since", nullable=True),
     _big("due_at", nullable=True),
+    sa.Column("reminded", sa.Boolean, nullable=False, server_default=sa.false()),
     sa.Index(None, "guild_id", "status"),
     sa.Index(None, "due_at", **_where("due_at IS NOT NULL")),
 )

@@ -31,6 +31,7 @@ class SessionRow(msgspec.Struct, frozen=True):
     awaited: str
     awaited_since: int | None
     due_at: int | None
+    reminded: bool
 
 
 _ADD_ENTRY = entries.insert()
@@ -40,7 +41,7 @@ _BY_ID = sessions.c.id == sa.bindparam("session")
 _FIND = sessions.select().where(_BY_ID)
 _ENTRIES = (
     sa.select(entries.c.body, entries.c.parts)
-    .where(entries.c.session_id == sa.bindparam("session"))
+    .where(entries.c.session_id == sa.bindparam("session"), entries.c.number >= sa.bindparam("first"))
     .order_by(entries.c.number)
 )
 _SET_WAIT = sessions.update().where(_BY_ID)
@@ -86,8 +87,8 @@ async def open_in(db: Database, guild: int) -> list[SessionRow]:
     return [SessionRow(**row._asdict()) for row in rows]
 
 
-async def read_entries(db: Database, session: int) -> Sequence[tuple[bytes, bytes]]:
-    return await db.rows(_ENTRIES, {"session": session})
+async def read_entries(db: Database, session: int, first: int = 1) -> Sequence[tuple[bytes, bytes]]:
+    return await db.rows(_ENTRIES, {"session": session, "first": first})
 
 
 def add_entry(
@@ -108,9 +109,12 @@ def add_appearance(
     return Change(_ADD_APPEARANCE, row)
 
 
-def set_wait(session: int, users: Sequence[int], since: int | None, due: int | None) -> Change:
+def set_wait(
+    session: int, users: Sequence[int], since: int | None, due: int | None, *, reminded: bool = False
+) -> Change:
     awaited = "".join(f"<{user}>" for user in users)
-    return Change(_SET_WAIT, {"session": session, "awaited": awaited, "awaited_since": since, "due_at": due})
+    wait = {"awaited": awaited, "awaited_since": since, "due_at": due, "reminded": reminded}
+    return Change(_SET_WAIT, {"session": session, **wait})
 
 
 def update(session: int, **values: Any) -> Change:

@@ -104,6 +104,7 @@ def upgrade() -> None:
         sa.Column("awaited", sa.Text(), server_default="", nullable=False),
         sa.Column("awaited_since", sa.BigInteger(), autoincrement=False, nullable=True),
         sa.Column("due_at", sa.BigInteger(), autoincrement=False, nullable=True),
+        sa.Column("reminded", sa.Boolean(), server_default=sa.false(), nullable=False),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_sessions")),
         sa.UniqueConstraint("open_in", name=op.f("uq_sessions_open_in")),
     )

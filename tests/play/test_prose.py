@@ -1,5 +1,6 @@
 import discord
 import pytest
+from msgspec.structs import replace
 from simcord.backend.serializers import guild_create_payload
 
 from bot.client import Arbitro
@@ -8,8 +9,10 @@ from bot.documents.timeline import timeline
 from bot.log.deeds import Deleted, Edited, Posted, Threw
 from bot.services.reading import read_entries
 from bot.store.database import NotRecorded, sqlite_url
+from bot.store.sheets import add_row
 from bot.ui.splitting import split_text
-from tests.support.bots import deeds_of, give_sheet, report_of
+from rules.core.parsing import to_data
+from tests.support.bots import deeds_of, give_sheet, report_of, sheet_of
 
 
 async def story(server, session=1):
@@ -249,3 +252,17 @@ def test_each_page_opens_and_closes_its_own_marks(text, pages):
     first, second = split_text(text, 60)
     assert first.removesuffix(closing) + " " + second.removeprefix(opening) == text
     assert first.endswith(closing) and second.startswith(opening)
+
+
+async def test_deleting_a_post_made_with_say_is_followed(server, duel):
+    await duel.anna.say("uno")
+    await duel.anna.slash("say", text="due")
+    server.world.backend.delete_message(server.channel.id, duel.card.id)
+    await server.settle()
+    assert await story(server) == [(1, "uno")]
+
+
+async def test_an_inline_roll_uses_numbers_approved_since_the_character_joined(server, duel):
+    stronger = to_data(replace((await sheet_of(server, duel.livia)).numbers, strength=5))
+    await server.bot.backend.db.commit([add_row(duel.livia, None, 0, None, "numbers", {"sheet": stronger})])
+    assert "Forza 5" in (await duel.anna.say("Spinge. [[1d6+Forza]]")).plain

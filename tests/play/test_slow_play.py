@@ -116,3 +116,11 @@ async def test_the_first_post_after_a_long_gap_brings_a_recap(server, duel):
     reply = await duel.bruno.say("Eccomi.")
     assert "The story so far" in reply.plain and "Livia attacks Dario" in reply.plain
     assert (await duel.bruno.say("Allora…")).posts == []
+
+
+async def test_a_shortened_limit_still_brings_its_reminder_first(server, duel):
+    await duel.begin()
+    await (await server.join("Ugo", admin=True)).slash("setup server", silence_hours=1)
+    waited = await server.advance(minutes=95)
+    assert "Still waiting" in waited.plain and "No answer" not in waited.plain
+    assert "No answer" in (await server.advance(minutes=15)).plain
