@@ -11,11 +11,12 @@ from bot.games import find_game
 from bot.log import deeds
 from bot.log.parts import Writing
 from bot.log.table import Table
-from bot.services import cast, play, sessions, sheets
 from bot.services.actor import Actor
 from bot.services.backend import Backend
-from bot.services.drafts import Draft
+from bot.services.characters import sheets
 from bot.services.outbox import Notice
+from bot.services.playing import cast, play, sessions
+from bot.services.playing.drafts import Draft
 from bot.services.reading import look
 from bot.snowflakes import id_at
 from bot.store.migrate import open_database

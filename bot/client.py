@@ -18,11 +18,11 @@ from bot.services.backend import Backend
 from bot.services.servers import server_of
 from bot.store.migrate import open_database
 from bot.ui import actions
-from bot.ui.courier import Courier
+from bot.ui.delivery.courier import Courier
+from bot.ui.delivery.obstacles import UNDELIVERED
+from bot.ui.delivery.voices import Voices
 from bot.ui.door import Door, Pace
 from bot.ui.exchange import Interaction
-from bot.ui.obstacles import UNDELIVERED
-from bot.ui.voices import Voices
 from bot.ui.wording import worded
 from bot.voice import Voice
 from rules.core.say import Arg

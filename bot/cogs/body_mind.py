@@ -6,7 +6,7 @@ from discord import app_commands
 
 from bot.client import Arbitro
 from bot.cogs.fight import start_fight
-from bot.services import choices, play
+from bot.services.playing import choices, play
 from bot.ui.exchange import Exchange, Interaction
 from bot.ui.options import command_group
 from bot.ui.playing import play_move, report, table_for

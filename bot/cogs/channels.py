@@ -7,10 +7,10 @@ import discord
 from bot.client import Arbitro
 from bot.services.outbox import Notice
 from bot.services.servers import server_of
-from bot.ui.alarms import ALARM
 from bot.ui.cards import Card
-from bot.ui.courier import draws
-from bot.ui.obstacles import UNDELIVERED, Obstacle, obstacle_of
+from bot.ui.delivery.alarms import ALARM
+from bot.ui.delivery.courier import draws
+from bot.ui.delivery.obstacles import UNDELIVERED, Obstacle, obstacle_of
 from bot.ui.permissions import POSTING, admin_roles, missing_permissions
 from rules.core.say import Refusal
 

@@ -6,7 +6,7 @@ from discord import app_commands
 
 from bot.client import Arbitro
 from bot.cogs.fight import start_fight
-from bot.services import cast
+from bot.services.playing import cast
 from bot.ui import dungeon_hints as hints
 from bot.ui.cards import Card, Colour
 from bot.ui.exchange import Exchange, Interaction

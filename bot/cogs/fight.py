@@ -5,7 +5,7 @@ from typing import Any
 from discord import app_commands
 
 from bot.client import Arbitro
-from bot.services import cast, choices, play, standing
+from bot.services.playing import cast, choices, play, standing
 from bot.services.reading import look, read_steps
 from bot.ui import table_buttons
 from bot.ui.act import act

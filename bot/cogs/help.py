@@ -8,16 +8,16 @@ from discord import app_commands
 from bot.client import Arbitro
 from bot.cogs import setup as setup_commands
 from bot.locales import LANGUAGES
-from bot.services import practice, sessions
 from bot.services.actor import Actor
+from bot.services.playing import practice, sessions
 from bot.services.reading import look
 from bot.services.settings import require_admin
 from bot.ui import house_rules
 from bot.ui.actions import action, primary
 from bot.ui.cards import Card, Colour, Control, clip
+from bot.ui.delivery.obstacles import UNDELIVERED
 from bot.ui.exchange import Exchange, Interaction
 from bot.ui.joining import join
-from bot.ui.obstacles import UNDELIVERED
 from bot.ui.options import game_choices
 from bot.ui.playing import game_here
 from bot.ui.sheets.numbers import new_character

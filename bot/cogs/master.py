@@ -6,8 +6,9 @@ from bot.client import Arbitro
 from bot.locales import LANGUAGES
 from bot.log.narration import tell
 from bot.log.table import Table
-from bot.services import cast, choices, holds, mastering, play, rolls
 from bot.services.backend import Session
+from bot.services.playing import cast, choices, holds, mastering, play
+from bot.services.prose import rolls
 from bot.services.reading import look
 from bot.sheetfiles.limits import LONGEST_NAME
 from bot.ui import act as own_view

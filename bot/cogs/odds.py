@@ -7,17 +7,17 @@ from itertools import islice
 from discord import app_commands
 
 from bot.client import Arbitro
-from bot.games import DEFAULT_GAME, find_game
 from bot.pictures.chances import draw_chances, percent
 from bot.pictures.description import LONGEST_DESCRIPTION
-from bot.services import odds as service
-from bot.services.choices import path_key
-from bot.services.personas import persona_of, recording
+from bot.services.playing import odds as service
+from bot.services.playing.choices import path_key
+from bot.services.prose.personas import persona_of, recording
 from bot.services.reading import look
 from bot.ui.actions import action
 from bot.ui.cards import Attachment, Card, clip
 from bot.ui.exchange import Exchange, Interaction
 from bot.ui.options import game_choices
+from bot.ui.playing import game_here
 from bot.voice import Voice
 from rules.core.odds import Chances
 from rules.core.prompts import MOST_CHOICES
@@ -41,7 +41,7 @@ async def odds(
             persona = await persona_of(ex.backend, ex.actor, None)
             rules, state, who = session.table.game, session.table.state, persona.who if persona else None
         else:
-            rules, who = find_game(game or (server.settings.default_game if server else DEFAULT_GAME)), None
+            rules, who = await game_here(ex, game), None
             state = rules.new(server.options(rules) if server else rules.options_type())
         charts = await asyncio.to_thread(service.of_roll, rules, state, who, roll, at_least)
         await ex.reply(await _card(charts, ex.voice_for(session.table.names() if session else {})))

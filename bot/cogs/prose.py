@@ -7,20 +7,20 @@ from typing import Any
 import discord
 
 from bot.client import Arbitro
-from bot.services import posts, revisions, rolls
 from bot.services.actor import NO_USER, Actor
 from bot.services.outbox import Notice
-from bot.services.personas import recording
-from bot.services.posts import MOST_INLINE
+from bot.services.prose import posts, revisions, rolls
+from bot.services.prose.personas import recording
+from bot.services.prose.posts import MOST_INLINE
 from bot.services.reading import session_row
 from bot.services.servers import server_of
 from bot.ui.actions import primary
 from bot.ui.cards import Card
-from bot.ui.courier import draws
+from bot.ui.delivery.courier import draws
+from bot.ui.delivery.obstacles import UNDELIVERED
 from bot.ui.history import catch_up_on_prose, read_back
 from bot.ui.joining import join
 from bot.ui.messages import prose_of
-from bot.ui.obstacles import UNDELIVERED
 from bot.ui.permissions import RECORDING, missing_permissions
 from bot.ui.turn_card import steps_of
 from rules.core.notation import describe, find_inline

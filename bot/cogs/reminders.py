@@ -7,16 +7,16 @@ from discord import app_commands
 
 from bot.client import Arbitro
 from bot.locales import language_of
-from bot.services import silence, waiting
 from bot.services.outbox import Notice
+from bot.services.playing import silence, waiting
 from bot.services.reading import read_steps
 from bot.store import waits
 from bot.store.sessions import SessionRow
 from bot.ui.actions import action, primary
 from bot.ui.cards import Card, Colour
-from bot.ui.courier import draws
+from bot.ui.delivery.courier import draws
+from bot.ui.delivery.obstacles import UNDELIVERED
 from bot.ui.exchange import Exchange, Interaction
-from bot.ui.obstacles import UNDELIVERED
 from bot.ui.playing import report
 from bot.ui.recap import draw_recap
 from bot.voice import Voice

@@ -3,12 +3,12 @@
 from discord import app_commands
 
 from bot.client import Arbitro
-from bot.services import desk, verdicts
-from bot.services.sheet_care import MOST_EXPERIENCE
-from bot.ui import review, review_queue, verdict_cards
+from bot.services.characters.sheet_care import MOST_EXPERIENCE
+from bot.services.judging import desk, verdicts
+from bot.ui.desk import review, review_queue, verdict_cards
+from bot.ui.desk.review_files import word_file
 from bot.ui.exchange import Exchange, Interaction
 from bot.ui.options import command_group
-from bot.ui.review_files import word_file
 from rules.core.say import Refusal
 
 group = command_group("review")

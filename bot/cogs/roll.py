@@ -4,11 +4,11 @@ from discord import app_commands
 
 from bot.client import Arbitro
 from bot.log.narration import tell
-from bot.services import rolls, saved_rolls
 from bot.services.outbox import Notice
-from bot.services.personas import Persona, persona_of, recording
+from bot.services.prose import rolls, saved_rolls
+from bot.services.prose.personas import Persona, persona_of, recording
 from bot.ui.cards import Card
-from bot.ui.courier import draws
+from bot.ui.delivery.courier import draws
 from bot.ui.exchange import Exchange, Interaction
 from bot.ui.suggestions import Suggested, persona_names, suggests
 from bot.ui.turn_card import steps_of

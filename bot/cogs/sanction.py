@@ -9,7 +9,7 @@ from bot.client import Arbitro
 from bot.services import sanctions
 from bot.services.outbox import Notice
 from bot.ui.cards import Card, Colour
-from bot.ui.courier import draws
+from bot.ui.delivery.courier import draws
 from bot.ui.exchange import Exchange, Interaction
 from bot.ui.options import command_group
 from bot.voice import Voice

@@ -7,17 +7,17 @@ from discord import app_commands
 from bot.client import Arbitro
 from bot.log import deeds
 from bot.log.parts import Writing
-from bot.services import posts
 from bot.services.outbox import Notice
-from bot.services.personas import Persona, persona_of, personas, recording
+from bot.services.prose import posts
+from bot.services.prose.personas import Persona, persona_of, personas, recording
 from bot.store import sheets
 from bot.ui import forms
 from bot.ui.actions import action
 from bot.ui.cards import Card, Speaker
-from bot.ui.courier import draws
+from bot.ui.delivery.courier import draws
+from bot.ui.delivery.obstacles import UNDELIVERED
 from bot.ui.exchange import Exchange, Interaction
 from bot.ui.messages import mentions_in
-from bot.ui.obstacles import UNDELIVERED
 from bot.ui.suggestions import persona_names, suggests
 from bot.ui.turn_card import steps_of
 from rules.core.say import Char, Refusal, Say

@@ -6,10 +6,10 @@ from discord import app_commands
 from bot.client import Arbitro
 from bot.documents.records import Edition, Format, Order
 from bot.log.table import Table
-from bot.services import cast, departures, sessions, waiting
 from bot.services.exports import latest_here
+from bot.services.playing import cast, departures, sessions, waiting
+from bot.services.playing.sessions import LONGEST_TITLE
 from bot.services.reading import look, open_here, session_row
-from bot.services.sessions import LONGEST_TITLE
 from bot.ui import exporting, history, joining
 from bot.ui.cards import Card, Colour
 from bot.ui.exchange import Exchange, Interaction

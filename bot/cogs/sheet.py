@@ -4,8 +4,8 @@ import discord
 from discord import app_commands
 
 from bot.client import Arbitro
-from bot.services import sheet_access, sheet_drafts
-from bot.services.sheet_access import SHELVES, Shelf
+from bot.services.characters import sheet_access, sheet_drafts
+from bot.services.characters.sheet_access import SHELVES, Shelf
 from bot.ui.exchange import Exchange, Interaction
 from bot.ui.options import command_group, game_choices
 from bot.ui.playing import game_here

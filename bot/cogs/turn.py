@@ -3,8 +3,8 @@
 from discord import app_commands
 
 from bot.client import Arbitro
+from bot.services.playing.undo import ask_undo
 from bot.services.reading import open_here
-from bot.services.undo import ask_undo
 from bot.ui import act as own_view
 from bot.ui.exchange import Exchange, Interaction
 

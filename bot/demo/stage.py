@@ -16,7 +16,7 @@ from bot.demo.simulator import Server, simulate
 from bot.locales import Language
 from bot.log.table import Table
 from bot.packs import shipped_packs
-from bot.services import choices, waiting
+from bot.services.playing import choices, waiting
 from bot.services.reading import load
 from bot.store.database import sqlite_url
 from bot.ui import table_buttons

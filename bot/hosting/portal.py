@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 import discord
 
-from bot.ui.obstacles import UNDELIVERED
+from bot.ui.delivery.obstacles import UNDELIVERED
 from bot.ui.permissions import INVITED
 from rules.core.say import Refusal
 from rules.core.values import Text

@@ -9,10 +9,10 @@ import msgspec
 from bot.log.copies import erased
 from bot.log.entry import canonical, read_parts
 from bot.log.parts import PERSONAL, Part
-from bot.services import departures
 from bot.services.actor import the_bot
 from bot.services.backend import Backend
-from bot.services.drafts import Draft
+from bot.services.playing import departures
+from bot.services.playing.drafts import Draft
 from bot.services.reading import session_row
 from bot.store import personal
 

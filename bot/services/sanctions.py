@@ -6,9 +6,9 @@ from typing import Any
 from bot.services.actor import Actor
 from bot.services.backend import Backend
 from bot.services.outbox import Notice
+from bot.services.playing.waiting import HOUR
 from bot.services.servers import forget_server, server_of
 from bot.services.settings import require_admin
-from bot.services.waiting import HOUR
 from bot.store import sanctions, sessions
 from bot.store.database import Change
 from rules.core.say import Refusal

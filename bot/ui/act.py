@@ -1,7 +1,7 @@
 """A person's own view of the table, with every move that they have."""
 
 from bot.log.table import Table
-from bot.services import choices
+from bot.services.playing import choices
 from bot.services.reading import look
 from bot.ui import table_buttons
 from bot.ui.actions import action

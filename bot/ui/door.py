@@ -9,8 +9,8 @@ import discord
 
 from bot.locales import language_of
 from bot.services.memory import Recent
+from bot.ui.delivery.obstacles import UNDELIVERED
 from bot.ui.exchange import Interaction
-from bot.ui.obstacles import UNDELIVERED
 from bot.voice import Voice
 from rules.core.say import Say
 

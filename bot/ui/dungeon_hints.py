@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from bot.log.table import Table
-from bot.services import choices
+from bot.services.playing import choices
 from bot.ui.exchange import Exchange
 from bot.ui.playing import table_for
 from bot.ui.suggestions import Suggested

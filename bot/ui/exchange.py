@@ -17,7 +17,7 @@ from bot.services.settings import Server
 from bot.store.database import Unreadable, has_committed
 from bot.ui import forms
 from bot.ui.cards import Card, as_edit
-from bot.ui.obstacles import UNDELIVERED
+from bot.ui.delivery.obstacles import UNDELIVERED
 from bot.voice import Voice
 from rules.core.say import Arg, Refusal, Say
 from rules.core.values import Who

@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING
 
 import discord
 
-from bot.services import revisions
 from bot.services.actor import NO_USER, Actor
+from bot.services.prose import revisions
 from bot.store import sessions
 from bot.store.sessions import SessionRow
+from bot.ui.delivery.obstacles import UNDELIVERED, Obstacle, obstacle_of
 from bot.ui.messages import prose_of
-from bot.ui.obstacles import UNDELIVERED, Obstacle, obstacle_of
 from bot.ui.permissions import RECORDING, missing_permissions
 from rules.core.say import Refusal
 

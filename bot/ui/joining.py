@@ -1,6 +1,7 @@
 """Bringing a character into a session in as few taps as there are choices to make."""
 
-from bot.services import cast, sheets
+from bot.services.characters import sheets
+from bot.services.playing import cast
 from bot.services.reading import look
 from bot.ui.actions import action
 from bot.ui.cards import Card, in_rows

@@ -6,7 +6,7 @@ import discord
 
 from bot.log.parts import Writing
 from bot.services.actor import NO_USER, Actor
-from bot.services.posts import Message
+from bot.services.prose.posts import Message
 from rules.core.say import Refusal
 
 _PROSE_TYPES = (discord.MessageType.default, discord.MessageType.reply)

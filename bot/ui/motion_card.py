@@ -2,7 +2,7 @@
 
 from bot.log.narration import ask
 from bot.log.table import Motion, Table
-from bot.services import muster, waiting
+from bot.services.playing import muster, waiting
 from bot.ui import table_buttons
 from bot.ui.actions import danger, primary, success
 from bot.ui.cards import Button, Control, in_rows
@@ -18,7 +18,7 @@ def motion_lines(table: Table, motion: Motion, voice: Voice) -> list[str]:
     else:
         lines += [voice("motion-agreed", name=table.person_name(vote.by)) for vote in motion.votes]
     missing = tuple(map(table.person_name, waiting.yet_to_answer(motion)))
-    return [*lines, voice("motion-waiting", names=missing) if missing else voice("motion-waiting-master")]
+    return [*lines, voice("motion-asked", names=missing) if missing else voice("motion-asked-master")]
 
 
 def motion_rows(table: Table, motion: Motion, session: int, voice: Voice) -> list[list[Control]]:

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.services import play
-from bot.services.choices import path_key
+from bot.services.playing import play
+from bot.services.playing.choices import path_key
 from bot.services.reading import look
 from bot.ui import asks
 from bot.ui.actions import action, primary

@@ -6,9 +6,9 @@ from typing import Any
 from bot.games import DEFAULT_GAME, find_game
 from bot.log.narration import tell
 from bot.log.table import Table
-from bot.services import play
-from bot.services.drafts import Draft
-from bot.services.lethality import ConsentNeeded
+from bot.services.playing import play
+from bot.services.playing.drafts import Draft
+from bot.services.playing.lethality import ConsentNeeded
 from bot.services.reading import look
 from bot.ui.actions import action, danger
 from bot.ui.cards import Card

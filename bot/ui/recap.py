@@ -9,7 +9,7 @@ from bot.log.replay import Step
 from bot.services.outbox import Notice
 from bot.services.reading import read_steps
 from bot.ui.cards import Card
-from bot.ui.courier import draws
+from bot.ui.delivery.courier import draws
 from bot.ui.turn_card import steps_of, turn_card
 from bot.voice import Voice
 from rules.core.say import Say

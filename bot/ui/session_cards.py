@@ -11,9 +11,9 @@ from bot.services.outbox import Notice
 from bot.ui import table_buttons
 from bot.ui.actions import primary
 from bot.ui.cards import Card, Colour, Control
-from bot.ui.courier import draws
+from bot.ui.delivery.courier import draws
+from bot.ui.delivery.obstacles import UNDELIVERED
 from bot.ui.joining import join
-from bot.ui.obstacles import UNDELIVERED
 from bot.ui.permissions import POSTING, RECORDING, missing_permissions
 from bot.ui.sheets.numbers import new_character
 from bot.ui.state import paragraphs

@@ -5,8 +5,8 @@ from typing import Any, TypeAlias
 
 from discord import app_commands
 
-from bot.services import cast, choices
-from bot.services.personas import personas
+from bot.services.playing import cast, choices
+from bot.services.prose.personas import personas
 from bot.services.reading import look
 from bot.ui.cards import clip
 from bot.ui.exchange import Exchange, Interaction

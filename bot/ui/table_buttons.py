@@ -5,7 +5,7 @@ from typing import get_args
 
 from bot.log.deeds import Answer
 from bot.log.table import Table
-from bot.services import cast, choices, holds, play, sessions, votes
+from bot.services.playing import cast, choices, holds, play, sessions, votes
 from bot.services.reading import look
 from bot.ui.actions import action
 from bot.ui.cards import Card, in_rows

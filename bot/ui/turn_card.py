@@ -7,15 +7,15 @@ from bot.log import deeds
 from bot.log.narration import tell
 from bot.log.replay import Step
 from bot.log.table import Table
-from bot.services import waiting
 from bot.services.backend import Backend
 from bot.services.outbox import Notice
+from bot.services.playing import waiting
 from bot.services.reading import read_steps
 from bot.ui import table_buttons
 from bot.ui.act import act
 from bot.ui.actions import primary, success
 from bot.ui.cards import BUTTONS_IN_A_ROW, MOST_ROWS, Card, Colour, Control, in_rows
-from bot.ui.courier import draws
+from bot.ui.delivery.courier import draws
 from bot.ui.joining import join
 from bot.ui.motion_card import motion_lines, motion_rows
 from bot.ui.picker import Offer

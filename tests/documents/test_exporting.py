@@ -13,7 +13,7 @@ from bot.log.check import check_log
 from bot.log.entry import read_lines
 from bot.log.parts import Writing
 from bot.services import exports
-from bot.services.drafts import Draft
+from bot.services.playing.drafts import Draft
 from bot.store import verdicts
 from bot.ui.exporting import read_numbers
 from rules.core.notation import roll

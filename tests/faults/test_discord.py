@@ -6,10 +6,10 @@ from unittest.mock import AsyncMock
 import pytest
 
 from bot.log import deeds
-from bot.services import holds, sessions
+from bot.services.playing import holds, sessions
 from bot.store import notices
-from bot.ui import verdict_cards
-from bot.ui.obstacles import Backoff
+from bot.ui.delivery.obstacles import Backoff
+from bot.ui.desk import verdict_cards
 from tests.support.bots import actor_for, deeds_of, report_of, sheet_of
 from tests.support.duels import seat_duel
 

@@ -13,8 +13,8 @@ import pytest
 from bot.log import deeds
 from bot.log.check import check_log
 from bot.log.entry import restore
-from bot.services import lost_channels
 from bot.services.backend import Backend
+from bot.services.playing import lost_channels
 from bot.services.reading import read_entries
 from bot.store import notices, schema, sessions
 from bot.store.migrate import open_existing

@@ -7,7 +7,8 @@ import pytest
 from bot.games import game_ids
 from bot.log.check import check_log
 from bot.log.copies import players_copy
-from bot.services import privacy, waiting
+from bot.services import privacy
+from bot.services.playing import waiting
 from bot.services.reading import read_entries, read_steps, session_row
 from bot.store import sheets as stored_sheets
 from tests.support.bots import give_sheet, serve, sheet_of, table_of

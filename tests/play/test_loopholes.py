@@ -3,7 +3,8 @@
 import pytest
 
 from bot.log.deeds import Undone
-from bot.services import privacy, sheet_custody
+from bot.services import privacy
+from bot.services.characters import sheet_custody
 from tests.support.bots import actor_for, deeds_of, give_sheet, sheet_of, table_of
 from tests.support.duels import BRAWLER, third_player
 from tests.support.reviews import finish

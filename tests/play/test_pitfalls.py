@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from bot.log.deeds import Moved, Posted, Threw
-from bot.services import play
+from bot.services.playing import play
 from bot.services.reading import read_steps
 from rules.core.say import Refusal
 from rules.core.view import ALL_SEEING

@@ -14,8 +14,8 @@ from importlib.metadata import version
 from pathlib import Path
 
 from bot.games import game_ids
-from tests.discord.test_dungeon import CELLAR
-from tests.discord.test_zoom import KICK
+from tests.games.test_dungeon import CELLAR
+from tests.games.test_zoom import KICK
 from tests.releases.reading import contents, opened, surface
 from tests.support.bots import serve
 from tests.support.duels import seat_duel

@@ -9,7 +9,7 @@ from bot.command_list import slash_commands
 from bot.locales import LANGUAGES
 from bot.log.check import check_log
 from bot.services.backend import Backend
-from bot.services.ledger import fold_rows
+from bot.services.characters.ledger import fold_rows
 from bot.services.reading import load, read_entries
 from bot.services.servers import server_of
 from bot.store import schema, sheets

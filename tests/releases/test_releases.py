@@ -9,9 +9,9 @@ import pytest
 from bot.documents.records import Order
 from bot.log.check import check_log
 from bot.log.entry import read_lines
-from bot.services import play
 from bot.services.actor import Actor
 from bot.services.exports import session_files
+from bot.services.playing import play
 from bot.snowflakes import id_at
 from bot.store import schema
 from tests.releases.reading import contents, opened, surface

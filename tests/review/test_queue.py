@@ -1,4 +1,4 @@
-from bot.services import sessions
+from bot.services.playing import sessions
 from tests.support.bots import actor_for, sheet_of
 from tests.support.effort import effort
 from tests.support.reviews import dossier_of, finish, kill_dario, play_again, status_of

@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from bot.log.deeds import Ended
-from bot.services import verdicts
+from bot.services.judging import verdicts
 from bot.voice import Voice
 from rules.core.say import Refusal
 from tests.support.bots import actor_for, deeds_of, give_sheet, report_of, sheet_of

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.services import sheet_requests
+from bot.services.characters import sheet_requests
 from rules.core.say import Refusal
 from tests.support.bots import actor_for, give_sheet, sheet_of
 from tests.support.sheets import edit, players_and_master

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.services import sheet_details
+from bot.services.characters import sheet_details
 from tests.support.bots import actor_for, give_sheet
 from tests.support.reviews import dossier_of
 from tests.support.sheets import hurt, players_and_master, set_up

@@ -7,9 +7,9 @@ from bot.client import Arbitro
 from bot.demo.simulator import simulate
 from bot.games import find_game
 from bot.log.check import check_log
-from bot.services import sheets
 from bot.services.actor import Actor
-from bot.services.ledger import read_sheet
+from bot.services.characters import sheets
+from bot.services.characters.ledger import read_sheet
 from bot.services.reading import look, read_entries
 from bot.services.servers import server_of
 from bot.store import sheets as stored_sheets

@@ -51,6 +51,7 @@ class FakeDiscord:
         """From each server to its channels."""
         self.content_intent = True
         self.sent = []
+        self._first_flags = {}
         self.identified = []
         self.requests = []
         self.taking_posts = asyncio.Event()
@@ -183,6 +184,11 @@ class FakeDiscord:
         channel = self._channels_of[interaction] if interaction else int(path.split("/")[1])
         is_callback = path.endswith("callback")
         message = self._message(channel, body.get("data") or {} if is_callback else body)
+        if is_callback:
+            self._first_flags[interaction] = message["flags"]
+        elif path.endswith("original"):
+            # An edited answer stays as private as it began.
+            message["flags"] = self._first_flags[interaction]
         if message["content"] or message["embeds"]:
             self.sent.append(Sent(channel, message, interaction))
         if is_callback:

@@ -111,7 +111,8 @@ undo-sheet-changed = The sheet of **{ $name }** has changed since they were in t
 
 motion-agreed = ✅ { $name } agrees
 motion-waiting = ⏳ Waiting for { $names }
-motion-waiting-master = ⏳ Waiting for a master
+motion-asked = -# Asked of { $names }
+motion-asked-master = -# Asked of a master
 motion-already = That has been asked already, and waits for { $count ->
     [0] a master
    *[other] { $names }

@@ -115,7 +115,8 @@ motion-already = È già stato chiesto, e si aspetta { $count ->
    *[other] { $names }
 }.
 motion-waiting = ⏳ In attesa di { $names }
-motion-waiting-master = ⏳ In attesa di un master
+motion-asked = -# Chiesto a { $names }
+motion-asked-master = -# Chiesto a un master
 motion-own = La richiesta è tua: devono rispondere gli altri.
 motion-not-asked = Non è stato chiesto a te. Rispondono i giocatori coinvolti, o un master.
 claim-needs-master = Una dichiarazione la ritira solo chi l'ha fatta, o un master. Accettala, o premi Chiama il master.

@@ -2,13 +2,13 @@
 
 from typing import TYPE_CHECKING
 
-from bot.services import sheet_access, sheet_custody
-from bot.services.ledger import read_sheet
+from bot.services.characters import sheet_access, sheet_custody
+from bot.services.characters.ledger import read_sheet
 from bot.services.outbox import Notice
 from bot.services.servers import server_of
 from bot.ui.actions import action, danger
 from bot.ui.cards import Button, Card
-from bot.ui.courier import draws
+from bot.ui.delivery.courier import draws
 from bot.ui.exchange import Exchange
 from bot.ui.sheets import showing
 from bot.ui.sheets.lines import mention

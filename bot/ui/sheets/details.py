@@ -2,8 +2,8 @@
 
 import zlib
 
-from bot.services import sheet_access, sheet_details, sheet_drafts
-from bot.services.sheet_details import LONGEST_AVATAR, counters
+from bot.services.characters import sheet_access, sheet_details, sheet_drafts
+from bot.services.characters.sheet_details import LONGEST_AVATAR, counters
 from bot.sheetfiles.fields import field_lines
 from bot.sheetfiles.limits import LONGEST_FIELDS, LONGEST_NAME
 from bot.ui import forms

@@ -4,8 +4,8 @@ import asyncio
 from collections.abc import Callable, Sequence
 
 from bot.documents.records import Format, Order
-from bot.services import sheet_access, sheet_exports
-from bot.services.sheet_access import SHELVES
+from bot.services.characters import sheet_access, sheet_exports
+from bot.services.characters.sheet_access import SHELVES
 from bot.ui.actions import action
 from bot.ui.cards import Attachment, Button, Card
 from bot.ui.exchange import Exchange

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
-from bot.services import sheet_access
-from bot.services.ledger import Sheet, is_pending, numbers_from
+from bot.services.characters import sheet_access
+from bot.services.characters.ledger import Sheet, is_pending, numbers_from
 from bot.store.sheets import LedgerRow
 from bot.ui.actions import action
 from bot.ui.cards import Card, Colour, Control, clip

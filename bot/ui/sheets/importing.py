@@ -7,16 +7,16 @@ from typing import Any
 import discord
 
 from bot.games import find_game, game_ids
-from bot.services import sheet_drafts, sheet_imports
-from bot.services.sheet_imports import Preview
-from bot.services.sheets import KINDS, Kind
+from bot.services.characters import sheet_drafts, sheet_imports
+from bot.services.characters.sheet_imports import Preview
+from bot.services.characters.sheets import KINDS, Kind
 from bot.sheetfiles import Reading, check_size
 from bot.sheetfiles.writer import as_post
 from bot.ui import forms
 from bot.ui.actions import action, success
 from bot.ui.cards import Attachment, Card, Colour, Control, in_rows
+from bot.ui.delivery.obstacles import UNDELIVERED
 from bot.ui.exchange import Exchange
-from bot.ui.obstacles import UNDELIVERED
 from bot.ui.sheets import listing, showing
 from bot.ui.sheets.lines import field_line, number_lines
 from bot.ui.sheets.mistakes import offer_again

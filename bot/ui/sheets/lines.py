@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from bot.services.ledger import Sheet
+from bot.services.characters.ledger import Sheet
 from bot.store.sheets import SheetRow
 from bot.voice import Voice, escape
 from rules.core.say import Say, signed

@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from bot.services import sheet_access
-from bot.services.ledger import Sheet, fold_rows
-from bot.services.sheet_access import SHELVES, Shelf
+from bot.services.characters import sheet_access
+from bot.services.characters.ledger import Sheet, fold_rows
+from bot.services.characters.sheet_access import SHELVES, Shelf
 from bot.store.sheets import SheetRow
 from bot.ui.actions import Action, action, primary
 from bot.ui.cards import Card, Colour, Control, in_rows

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from bot.services import sheet_drafts
+from bot.services.characters import sheet_drafts
 from bot.ui.actions import primary
 from bot.ui.cards import Attachment, Button, Card, Colour
 from bot.ui.exchange import Exchange

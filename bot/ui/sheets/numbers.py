@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from bot.games import find_game, game_ids
-from bot.services import sheet_access, sheet_drafts, sheets
+from bot.services.characters import sheet_access, sheet_drafts, sheets
 from bot.sheetfiles.boxes import MOST_BOXES, as_boxes, read_boxes
 from bot.sheetfiles.limits import LONGEST_NAME
 from bot.sheetfiles.results import Reading

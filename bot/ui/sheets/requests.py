@@ -2,18 +2,18 @@
 
 from typing import TYPE_CHECKING
 
-from bot.services import sheet_access, sheet_requests
 from bot.services.backend import Backend
-from bot.services.ledger import Sheet, read_sheet
-from bot.services.namesakes import namesake_warning
+from bot.services.characters import sheet_access, sheet_requests
+from bot.services.characters.ledger import Sheet, read_sheet
+from bot.services.characters.namesakes import namesake_warning
+from bot.services.characters.sheet_requests import request_of
 from bot.services.outbox import Notice
 from bot.services.servers import server_of
 from bot.services.settings import Server
-from bot.services.sheet_requests import request_of
 from bot.ui import forms
 from bot.ui.actions import action, danger, success
 from bot.ui.cards import Card, Colour
-from bot.ui.courier import draws
+from bot.ui.delivery.courier import draws
 from bot.ui.exchange import Exchange
 from bot.ui.sheets.lines import about, change_lines, mention, number_lines
 from bot.ui.state import paragraphs

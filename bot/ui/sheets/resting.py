@@ -2,15 +2,15 @@
 
 from typing import TYPE_CHECKING
 
-from bot.services import sheet_access, sheet_care
-from bot.services.ledger import Sheet, read_sheet
+from bot.services.characters import sheet_access, sheet_care
+from bot.services.characters.ledger import Sheet, read_sheet
 from bot.services.outbox import Notice
 from bot.services.servers import server_of
 from bot.services.settings import Server
 from bot.ui import forms
 from bot.ui.actions import action, primary
 from bot.ui.cards import Card, Colour
-from bot.ui.courier import draws
+from bot.ui.delivery.courier import draws
 from bot.ui.exchange import Exchange
 from bot.ui.sheets import showing
 from bot.ui.sheets.lines import about, condition_lines, mention, tally_line

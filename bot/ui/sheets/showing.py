@@ -1,12 +1,12 @@
 """A sheet's card, with what its viewer may do to it."""
 
-from bot.services import sheet_access
-from bot.services.ledger import Sheet
+from bot.services.characters import sheet_access
+from bot.services.characters.ledger import Sheet
+from bot.services.characters.sheet_care import healable
+from bot.services.characters.sheet_details import counters
+from bot.services.characters.sheet_requests import request_of
 from bot.services.reading import look
 from bot.services.settings import Server
-from bot.services.sheet_care import healable
-from bot.services.sheet_details import counters
-from bot.services.sheet_requests import request_of
 from bot.ui import joining
 from bot.ui.actions import action, primary, success
 from bot.ui.cards import Card, Colour, Control

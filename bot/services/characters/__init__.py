@@ -1,0 +1,1 @@
+"""Sheets, and the ledger that they are folded from."""

@@ -1,0 +1,26 @@
+"""A new sheet starts unhurt, so one that takes an old one's name may be a way to shed wounds or a death."""
+
+from bot.services.backend import Backend
+from bot.services.characters.ledger import Sheet, fold_rows
+from bot.services.settings import Server
+from bot.store import sheets
+from rules.core.names import fold
+from rules.core.say import Say
+from rules.core.values import Text
+
+
+async def namesake_warning(backend: Backend, server: Server, sheet: Sheet) -> Say | None:
+    """For the masters, if another of the player's characters has borne this name, and is dead or hurt."""
+    row = sheet.row
+    if row.npc or row.owner_id is None:
+        return None
+    for other in await fold_rows(backend, server, await sheets.beside(backend.db, row)):
+        names = [other.row.name, *(each.data["was"] for each in other.history if each.kind == "rename")]
+        is_hurt = other.dead or server.sheet_rules(other.game).healable(other.condition)
+        if is_hurt and fold(row.name) in map(fold, names):
+            return Say("sheet-namesake", name=Text(row.name), sheet=str(other.row.id), dead=int(other.dead))
+    return None
+
+
+def named_at(sheet: Sheet) -> int:
+    return max(each.at for each in sheet.history if each is sheet.history[0] or each.kind == "rename")

@@ -1,0 +1,67 @@
+"""Sheets as files: ones that import again, and documents to read."""
+
+from collections.abc import Mapping, Sequence
+
+from bot.documents.characters import file_stem
+from bot.documents.export import export_sheets
+from bot.documents.records import File, Order, SheetRecord
+from bot.documents.worker import run_export
+from bot.games import find_game
+from bot.locales import Language
+from bot.services.actor import Actor
+from bot.services.backend import Backend
+from bot.services.characters.ledger import read_sheets
+from bot.services.characters.sheet_access import keeps
+from bot.services.exports import one_at_a_time
+from bot.services.servers import server_of
+from bot.sheetfiles.limits import MOST_SHEETS
+from bot.sheetfiles.writer import as_json, as_post
+from bot.voice import Voice
+from rules.core.say import Refusal
+
+
+async def records(
+    backend: Backend, actor: Actor, ids: Sequence[int], language: Language, players: Mapping[int, str]
+) -> list[SheetRecord]:
+    """Of those sheets that the actor keeps. `players` has the names that are known, by user."""
+    server = await server_of(backend, actor.guild)
+    if len(ids) > MOST_SHEETS:
+        raise Refusal("import-too-many", most=MOST_SHEETS)
+    found = [
+        SheetRecord(
+            sheet.row.name,
+            sheet.game.id,
+            sheet.numbers,
+            language,
+            sheet.condition,
+            sheet.fields,
+            server.packs(sheet.game),
+            "" if sheet.row.npc else players.get(sheet.row.owner_id or 0, ""),
+        )
+        for sheet in await read_sheets(backend, server, ids)
+        if keeps(server, actor, sheet.row)
+    ]
+    if not found:
+        raise Refusal("sheet-export-nothing")
+    return found
+
+
+def sheet_files(sheets: Sequence[SheetRecord]) -> list[File]:
+    """A text file and a JSON file for each game."""
+    files = []
+    for game in dict.fromkeys(sheet.game for sheet in sheets):
+        own = [sheet for sheet in sheets if sheet.game == game]
+        rules, voice = find_game(game).sheets(own[0].packs), Voice(own[0].language)
+        stem = file_stem(own[0].name if len(sheets) == 1 else voice(f"{game}-name"))
+        files += [
+            File(f"{stem}.txt", as_post(rules, own, voice).encode()),
+            File(f"{stem}.json", as_json(rules, own)),
+        ]
+    return files
+
+
+async def documents(
+    backend: Backend, actor: Actor, sheets: Sequence[SheetRecord], order: Order
+) -> list[File]:
+    with one_at_a_time(backend, actor):
+        return await run_export(len(sheets), order, export_sheets, sheets, order)

@@ -1,0 +1,1 @@
+"""A session's life, and the moves made in it."""

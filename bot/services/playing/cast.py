@@ -1,0 +1,171 @@
+"""Characters coming into a session."""
+
+from dataclasses import dataclass, replace
+from itertools import count
+from typing import Any
+
+from bot.locales import Language
+from bot.log.deeds import NOBODY, Approval, Seat
+from bot.log.parts import Naming
+from bot.log.scribe import Scribe
+from bot.log.table import Character, Table
+from bot.services.actor import Actor
+from bot.services.backend import Backend
+from bot.services.characters.ledger import Sheet, fold_rows, read_sheet
+from bot.services.playing import motions
+from bot.services.playing.drafts import Draft
+from bot.services.playing.upkeep import approval_of, catch_up
+from bot.services.settings import Server
+from bot.store import sessions, sheets
+from bot.store.database import Change
+from bot.voice import Voice
+from rules.core.game import AnyGame
+from rules.core.names import fold, pick
+from rules.core.say import Refusal
+from rules.core.sheets import Condition, Member
+from rules.core.values import Text, Who
+
+MOST_CHARACTERS = 100
+MOST_COPIES = 10
+
+
+@dataclass(frozen=True, slots=True)
+class Copy:
+    """A character with no ledger behind them, as every non-player one is: nothing lasts past the session."""
+
+    name: str
+    numbers: Any
+    approval: Approval
+    hidden: bool = False
+
+
+async def playable(backend: Backend, server: Server, actor: Actor, game: AnyGame) -> list[Sheet]:
+    rows = await sheets.in_play(backend.db, server.id, game.id, npc=False, owner=actor.user)
+    return [sheet for sheet in await fold_rows(backend, server, rows) if not sheet.dead]
+
+
+async def opponents(
+    backend: Backend, server: Server, actor: Actor, game: AnyGame, language: Language
+) -> list[Copy]:
+    """The server's approved ones, the person's own, and those that come with the game."""
+    is_master = server.is_master(actor)
+    listed = await fold_rows(backend, server, await sheets.in_play(backend.db, server.id, game.id, npc=True))
+    found = [
+        Copy(sheet.row.name, sheet.numbers, approval_of(sheet), sheet.row.hidden)
+        for sheet in listed
+        if is_master or sheet.row.owner_id == actor.user or (sheet.approved and not sheet.row.hidden)
+    ]
+    ready = (each for each in server.sheet_rules(game).ready_made() if each.npc)
+    return found + [Copy(Voice(language).plain(each.name), each.sheet, "approved") for each in ready]
+
+
+async def join(backend: Backend, actor: Actor, session: int | None, sheet_id: int) -> None:
+    async with Draft(backend, actor, session) as draft:
+        draft.require_open(even_paused=True)
+        await catch_up(draft)
+        sheet = await read_sheet(backend, draft.server, sheet_id)
+        row, name = sheet.row, Text(sheet.row.name)
+        if row.owner_id != actor.user or row.npc or row.retired or row.game != draft.table.game.id:
+            raise Refusal("character-not-yours", name=name)
+        if sheet.dead:
+            raise Refusal("character-dead", name=name)
+        motions.lapse_on_arrival(draft)
+        known = len(draft.table.characters)
+        entered = enter_sheet(draft.scribe, draft.server, draft.seat, sheet)
+        if entered.who > known:
+            draft.changes.append(appearance(draft.session.id, draft.table, entered))
+
+
+def enter_sheet(scribe: Scribe, server: Server, seat: Seat, sheet: Sheet) -> Character:
+    table, row = scribe.table, sheet.row
+    naming = Naming(row.name, None if table.practice else row.id)
+    # A practice knows no sheets, only names.
+    own = (each for each in table.characters if each.player == seat and not each.member.npc)
+    known = next((c for c in own if (c.name == row.name if table.practice else c.sheet_id == row.id)), None)
+    if known and known.present:
+        raise Refusal("character-already-here", name=Text(row.name))
+    if any(each.present and each.name == row.name for each in table.characters):
+        raise Refusal("character-name-taken", name=Text(row.name))
+    side = server.sheet_rules(table.game).side(sheet.numbers) or "a"
+    member = known.member if known else Member(_next_number(table), side)
+    return _enter(scribe, member, seat, approval_of(sheet), naming, sheet.numbers, sheet.condition)
+
+
+async def bring(
+    backend: Backend,
+    actor: Actor,
+    name: str,
+    language: Language,
+    *,
+    session: int | None = None,
+    copies: int = 1,
+    hidden: bool = False,
+    ally: bool = False,
+    called: str = "",
+) -> None:
+    """`called` is a name for the table, in place of one that would tell which sheet is behind it."""
+    async with Draft(backend, actor, session) as draft:
+        draft.require_open()
+        draft.require_unheld()
+        await catch_up(draft)
+        listed = await opponents(backend, draft.server, actor, draft.table.game, language)
+        opponent = pick(name, {each.name: each for each in reversed(listed)}.items())
+        if hidden or called:
+            draft.server.require_master(actor)
+        opponent = replace(opponent, name=" ".join(called.split()) or opponent.name)
+        asked = motions.others_among(draft)
+        needs_leave = opponent.approval == "home-made" and bool(asked) and not draft.neutral
+        motions.lapse_on_arrival(draft)
+        if needs_leave:
+            motions.drop(draft)
+        for _ in range(1 if needs_leave else copies):
+            entered = enter_copy(draft, opponent, draft.seat, hidden=hidden, ally=ally)
+        if needs_leave:
+            motions.propose(draft, "character", asked, who=entered.who)
+
+
+def enter_copy(
+    draft: Draft, copy: Copy, player: Seat, *, hidden: bool = False, ally: bool = False, npc: bool = True
+) -> Character:
+    """With `NOBODY` as the player, the bot moves them."""
+    table, rules = draft.table, draft.server.sheet_rules(draft.table.game)
+    side = rules.side(copy.numbers) or ("a" if ally or not npc else "b")
+    member = Member(_next_number(table), side, npc=npc, hidden=hidden or copy.hidden)
+    taken = {fold(each.name) for each in table.characters if each.name}
+    numbered = (copy.name if number == 1 else f"{copy.name} {number}" for number in count(1))
+    naming = Naming(next(name for name in numbered if fold(name) not in taken))
+    approval = "approved" if draft.neutral else copy.approval
+    fresh = rules.fresh(copy.numbers)
+    entered = _enter(draft.scribe, member, player, approval, naming, copy.numbers, fresh)
+    draft.changes.append(appearance(draft.session.id, draft.table, entered))
+    return entered
+
+
+def appearance(session: int, table: Table, character: Character) -> Change:
+    user, name = table.user(character.player), str(character.name)
+    return sessions.add_appearance(
+        session, character.who, user, character.sheet_id, name, character.member.npc
+    )
+
+
+def _next_number(table: Table) -> Who:
+    if len(table.characters) >= MOST_CHARACTERS:
+        raise Refusal("session-full", most=MOST_CHARACTERS)
+    return Who(len(table.characters) + 1)
+
+
+def _enter(
+    scribe: Scribe,
+    member: Member,
+    player: Seat,
+    approval: Approval,
+    naming: Naming,
+    numbers: Any,
+    condition: Condition,
+) -> Character:
+    table = scribe.table
+    sides = {each.member.side for each in table.characters if each.player == player != NOBODY}
+    if table.game.one_side_each and sides - {member.side}:
+        raise Refusal("one-side-each")
+    scribe.enter(member, player, approval, naming, numbers, condition)
+    return scribe.table.characters[member.who - 1]

@@ -1,0 +1,46 @@
+"""What a master does at the table that is not a move of the game."""
+
+from bot.log import deeds
+from bot.log.parts import Writing
+from bot.log.replay import Step
+from bot.services.actor import Actor
+from bot.services.backend import Backend
+from bot.services.playing.drafts import Draft
+from bot.services.playing.upkeep import catch_up
+from bot.services.prose import rolls
+from rules.core import notation
+from rules.core.say import Refusal
+from rules.core.values import Who
+
+LONGEST_RULING = 1500
+
+
+async def rule(backend: Backend, actor: Actor, text: str) -> None:
+    async with Draft(backend, actor) as draft:
+        draft.server.require_master(actor)
+        draft.require_open(even_paused=True)
+        if not 0 < len(text := text.strip()) <= LONGEST_RULING:
+            raise Refusal("ruling-length", most=LONGEST_RULING)
+        draft.scribe.write(deeds.Ruled(), draft.seat, text=Writing(text))
+
+
+async def roll_in_secret(
+    backend: Backend, actor: Actor, expression: str, who: Who | None, comment: str
+) -> Step:
+    """With the traits of `who`. It is logged as nobody's, or their player could read it."""
+    async with Draft(backend, actor) as draft:
+        draft.server.require_master(actor)
+        draft.require_open()
+        draft.with_card = False
+        if who:
+            await catch_up(draft, who)
+        table = draft.table
+        step = draft.scribe.roll(
+            lambda dice: notation.roll(expression, dice, rolls.traits_of(table, who)),
+            draft.seat,
+            None,
+            comment=comment,
+            secret=True,
+        )
+        draft.notify("roll")
+    return step

@@ -1,0 +1,109 @@
+"""Opening and closing a motion: something that waits for other people's word. One is open at a time."""
+
+from collections.abc import Iterable, Sequence
+
+from bot.log import deeds
+from bot.log.deeds import Matter, Seat
+from bot.log.replay import Step
+from bot.log.table import Motion, Table
+from bot.services.playing.drafts import Draft
+from rules.core.dice import SeededDice
+from rules.core.game import fold_events
+from rules.core.intents import Intent
+from rules.core.say import Refusal
+from rules.core.values import Event, Who
+from rules.core.view import Fight
+
+
+def propose(
+    draft: Draft,
+    matter: Matter,
+    asked: Iterable[Seat],
+    *,
+    intent: Intent | None = None,
+    who: Who | None = None,
+) -> None:
+    drop(draft)
+    draft.scribe.propose(matter, draft.seat, tuple(asked), intent=intent, who=who)
+
+
+def put(draft: Draft, matter: Matter, asked: Iterable[Seat], intent: Intent | None = None) -> Motion | None:
+    """Propose something or, if it is what the actor is being asked, agree. Gives a motion that is carried."""
+    motion = draft.table.motion
+    if motion and (motion.matter, motion.intent) == (matter, intent):
+        if draft.seat in motion.unheard or (draft.neutral and draft.seat != motion.by):
+            return motion if agree(draft) else None
+        # Asking afresh would throw away the answers given so far.
+        names = tuple(map(draft.table.person_name, motion.unheard))
+        raise Refusal("motion-already", count=len(names), names=names)
+    propose(draft, matter, asked, intent=intent)
+    if draft.neutral:
+        agree(draft)
+    return None
+
+
+def agree(draft: Draft) -> bool:
+    """Say yes to the open motion. If that carries it, the caller does what it asked for."""
+    draft.scribe.write(deeds.Voted("yes", draft.neutral), draft.seat)
+    assert draft.table.motion is not None
+    if is_carried := draft.table.motion.is_agreed:
+        settle(draft)
+    return is_carried
+
+
+def settle(draft: Draft) -> None:
+    draft.scribe.write(deeds.Settled(carried=True), draft.seat)
+
+
+def drop(draft: Draft, by: Seat = deeds.NOBODY) -> None:
+    if motion := draft.table.motion:
+        draft.scribe.write(deeds.Settled(carried=False), by)
+        if motion.matter == "character" and motion.who and draft.table.character(motion.who).present:
+            draft.scribe.write(deeds.Departed(motion.who), by)
+
+
+def lapse(draft: Draft, step: Step) -> None:
+    """After a move, drop the motion if it no longer means what it did."""
+    table = draft.table
+    if (motion := table.motion) is None or motion.matter == "character":
+        return
+    assert step.move is not None
+    mover, is_new_scene = step.move.intent.who, table.barrier != step.before.barrier
+    if motion.matter == "fight":
+        outdated = table.fight is not None
+    elif motion.matter == "claim":
+        outdated = is_new_scene or mover == motion.who
+    else:
+        outdated = is_new_scene or motion.matter == "undo" or step.before.is_fighting(mover)
+    if outdated or (motion.matter != "fight" and motion.intent and refusal_of(table, motion.intent)):
+        drop(draft)
+
+
+def lapse_on_arrival(draft: Draft) -> None:
+    """A newcomer has a say in ending the session, and no undo reaches back past them."""
+    if draft.table.motion and draft.table.motion.matter in ("end", "undo"):
+        drop(draft)
+
+
+def _rehearse(table: Table, intent: Intent) -> Sequence[Event]:
+    """Try a move with dice that count for nothing."""
+    # With one seed for both, a hidden character and their equal would tie at every roll-off, for ever.
+    return table.game.decide(table.state, intent, SeededDice(b"open", b"secret", 0, ""))
+
+
+def fight_after(table: Table, intent: Intent) -> Fight | None:
+    return table.game.fight(fold_events(table.game, table.state, _rehearse(table, intent)))
+
+
+def refusal_of(table: Table, intent: Intent) -> Refusal | None:
+    try:
+        _rehearse(table, intent)
+    except Refusal as refusal:
+        return refusal
+    return None
+
+
+def others_among(draft: Draft, characters: tuple[Who, ...] | None = None) -> list[Seat]:
+    """Who plays these characters, or any at all, apart from the actor."""
+    table = draft.table
+    return [seat for seat in table.players(characters) if table.user(seat) != draft.actor.user]

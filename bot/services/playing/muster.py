@@ -1,0 +1,142 @@
+"""Starting a fight: who takes part, on which side, and whether it may kill."""
+
+import string
+
+from msgspec.structs import replace
+
+from bot.log import deeds
+from bot.log.deeds import NOBODY, Answer, Consent, Seat
+from bot.log.table import Motion, Table
+from bot.services.playing import lethality, motions, moves, waiting
+from bot.services.playing.drafts import Draft
+from bot.services.playing.upkeep import fights_elsewhere
+from rules.core.intents import Start
+from rules.core.say import Refusal
+from rules.core.sheets import DEAD
+from rules.core.values import Who
+
+_SIDES = string.ascii_lowercase
+_OTHER_SIDE = {"a": "b", "b": "a"}
+
+
+def call(draft: Draft, start: Start) -> None:
+    """A master who plays nobody starts at once. Anyone else asks those who would be in it."""
+    if draft.table.fight:
+        raise Refusal("fight-already")
+    motions.drop(draft)
+    table = draft.table
+    start = replace(start, fighters=start.fighters or _available(draft), master=draft.neutral)
+    if not start.fighters:
+        raise Refusal("fight-nobody")
+    if start.lethal:
+        lethality.require_fit(table, start.fighters)
+    if draft.neutral:
+        start = _with_foes(table, start)
+        moves.make(draft, start, draft.seat, "master", consent="master" if start.lethal else "")
+        return
+    asked = [seat for seat in table.players(start.fighters) if seat != draft.seat or start.lethal]
+    if not asked:
+        moves.make(draft, _with_foes(table, start), draft.seat, "agreed")
+        return
+    if_all_join = _lined_up(table, start, draft.seat, dict.fromkeys(asked, "against"))
+    if refusal := motions.refusal_of(table, if_all_join):
+        raise refusal
+    motions.propose(draft, "fight", asked, intent=start)
+
+
+def has_fixed_sides(table: Table, start: Start) -> bool:
+    rules = table.game.sheets(table.packs)
+    return bool(start.sides) or any(rules.side(table.character(who).sheet) for who in start.fighters)
+
+
+def answers(motion: Motion) -> dict[Seat, Answer]:
+    """Each person's latest choice. To consent is to take part, unless a side was chosen."""
+    chosen: dict[Seat, Answer] = {}
+    for vote in motion.votes:
+        if vote.by in motion.asked and (vote.answer != "consent" or chosen.get(vote.by, "watch") == "watch"):
+            chosen[vote.by] = "against" if vote.answer == "consent" else vote.answer
+    return chosen
+
+
+def answer(draft: Draft, motion: Motion, choice: Answer) -> None:
+    assert isinstance(motion.intent, Start)
+    confirms = choice == "consent" and draft.neutral and motion.intent.lethal
+    if draft.seat not in motion.asked and not confirms:
+        raise Refusal("motion-own" if draft.seat == motion.by else "fight-not-called")
+    if choice == "no" or (choice == "consent" and not motion.intent.lethal):
+        raise Refusal("button-stale")
+    if [vote.answer for vote in motion.votes if vote.by == draft.seat][-1:] == [choice]:
+        raise Refusal("already-done")
+    draft.scribe.write(deeds.Voted(choice, confirms), draft.seat)
+    assert draft.table.motion is not None
+    if not waiting.yet_to_answer(draft.table.motion):
+        begin(draft, draft.table.motion, last_word=True)
+
+
+def begin(draft: Draft, motion: Motion, *, last_word: bool = False) -> None:
+    """Start with those who have joined. It is lethal only if a master, or every one of them, has said so."""
+    table, start = draft.table, motion.intent
+    assert isinstance(start, Start)
+    start = _lined_up(table, start, motion.by, answers(motion))
+    consent = _consent(table, motion, start) if start.lethal else ""
+    start = replace(start, lethal=bool(consent))
+    if start.lethal:
+        lethality.require_fit(table, start.fighters)
+    refusal = motions.refusal_of(table, start) if start.fighters else Refusal("fight-nobody")
+    if refusal and not last_word:
+        raise refusal
+    if refusal:
+        draft.remarks.append(refusal.say)
+        motions.drop(draft, draft.seat)
+        return
+    motions.settle(draft)
+    moves.make(draft, start, motion.by, "agreed", motion=motion.number, consent=consent)
+
+
+def _with_foes(table: Table, start: Start) -> Start:
+    """A fight that would be over as it starts, with everyone on one side, is each against all."""
+    if has_fixed_sides(table, start):
+        return start
+    fight = motions.fight_after(table, start)
+    if fight is None or not fight.decided:
+        return start
+    return replace(start, sides=tuple(_SIDES[at % len(_SIDES)] for at in range(len(start.fighters))))
+
+
+def _available(draft: Draft) -> tuple[Who, ...]:
+    table = draft.table
+    return tuple(
+        character.who
+        for character in table.characters
+        if character.present
+        and not fights_elsewhere(draft, character)
+        and not table.game.condition(table.state, character.who).get(DEAD)
+    )
+
+
+def _lined_up(table: Table, start: Start, caller: Seat, chosen: dict[Seat, Answer]) -> Start:
+    joined = {NOBODY, caller, *chosen} - {seat for seat, choice in chosen.items() if choice == "watch"}
+    cast = [table.character(who) for who in start.fighters]
+    fighters = [each for each in cast if each.present and each.player in joined]
+    if has_fixed_sides(table, start):
+        given = dict(zip(start.fighters, start.sides, strict=False))
+        sides = [given[each.who] for each in fighters] if given else []
+    else:
+        with_heroes = {each.player for each in fighters if not each.member.npc}
+        callers_side = "a" if caller in with_heroes else "b"
+        sides = []
+        for each in fighters:
+            if each.member.npc and (each.player in with_heroes or each.player == NOBODY):
+                sides.append(each.member.side)
+            elif each.player == caller or chosen[each.player] == "with":
+                sides.append(callers_side)
+            else:
+                sides.append(_OTHER_SIDE[callers_side])
+    return replace(start, fighters=tuple(each.who for each in fighters), sides=tuple(sides))
+
+
+def _consent(table: Table, motion: Motion, start: Start) -> Consent:
+    if waiting.is_confirmed(motion):
+        return "master"
+    consenting = {vote.by for vote in motion.votes if vote.answer == "consent"}
+    return "players" if consenting.issuperset(table.players(start.fighters)) else ""

@@ -1,0 +1,103 @@
+"""Keeping a session and the server's sheets in step, in both directions."""
+
+from bot.log.deeds import Approval
+from bot.log.parts import Naming
+from bot.log.replay import Step
+from bot.log.scribe import Scribe
+from bot.log.table import Character, Table
+from bot.services.characters.ledger import Sheet, difference, read_sheets
+from bot.services.playing.drafts import Draft
+from bot.services.settings import Server
+from bot.store import sheets
+from rules.core.say import Char, Refusal
+from rules.core.sheets import DEAD
+from rules.core.values import MASTER, Text, Who
+
+
+async def catch_up(draft: Draft, mover: Who = MASTER) -> None:
+    """Bring in what has changed outside the session: numbers, wounds, house rules and packs.
+
+    A fighter's move needs none of it, since nothing else touches a sheet that is in a fight.
+    """
+    table = draft.table
+    if table.revision != table.game.revision:
+        draft.scribe.configure(table.options)
+    if table.is_fighting(mover):
+        return
+    await read_cast(draft)
+    if table.fight is None:
+        adopt_rules(draft.scribe, draft.server)
+    for character in table.characters:
+        sheet = draft.sheets.get(character.sheet_id or 0)
+        if sheet and character.present and not table.is_fighting(character.who):
+            _update(draft.scribe, character, sheet)
+
+
+async def read_cast(draft: Draft) -> None:
+    await draft.lock_ledger()
+    ids = [character.sheet_id for character in draft.table.characters if character.sheet_id]
+    draft.sheets = {sheet.row.id: sheet for sheet in await read_sheets(draft.backend, draft.server, ids)}
+
+
+def adopt_rules(scribe: Scribe, server: Server) -> None:
+    game = scribe.table.game
+    if (options := server.options(game)) != scribe.table.options:
+        scribe.configure(options)
+    for pack in server.packs(game):
+        if pack not in scribe.table.packs:
+            scribe.add_pack(pack)
+
+
+def approval_of(sheet: Sheet) -> Approval:
+    return "approved" if sheet.approved else "home-made" if sheet.row.npc else "unapproved"
+
+
+def is_up_to_date(table: Table, character: Character, sheet: Sheet) -> bool:
+    known = (character.sheet, character.approval, table.game.condition(table.state, character.who))
+    return known == (sheet.numbers, approval_of(sheet), sheet.condition)
+
+
+def _update(scribe: Scribe, character: Character, sheet: Sheet) -> None:
+    if not is_up_to_date(scribe.table, character, sheet) or character.name != sheet.row.name:
+        naming = Naming(sheet.row.name, sheet.row.id)
+        scribe.enter(
+            character.member, character.player, approval_of(sheet), naming, sheet.numbers, sheet.condition
+        )
+
+
+def record_effects(draft: Draft, step: Step) -> None:
+    """Carry what a move or an undo did over to the sheets: tallies, and who is in a fight."""
+    before, after, game = step.before, step.after, step.after.game
+    for character in after.characters:
+        if (sheet := character.sheet_id) is None:
+            continue
+        who = character.who
+        was_fighting, is_fighting = _fights(before, who), _fights(after, who)
+        if is_fighting and not was_fighting:
+            _require_free(draft, character)
+            if game.condition(before.state, who).get(DEAD) and step.move:
+                raise Refusal("character-dead", name=Char(who))
+        if is_fighting != was_fighting:
+            draft.changes.append(sheets.set_fight(sheet, draft.session.id if is_fighting else None))
+        if (was_fighting and before.mock) or (is_fighting and after.mock):
+            continue
+        was, now = game.condition(before.state, who), game.condition(after.state, who)
+        if was != now:
+            _require_free(draft, character)
+            data = {"changes": difference(was, now), "entry": step.entry.number}
+            draft.changes.append(sheets.add_row(sheet, draft.session.id, draft.now, None, "effects", data))
+
+
+def fights_elsewhere(draft: Draft, character: Character) -> bool:
+    sheet = draft.sheets.get(character.sheet_id or 0)
+    return sheet is not None and sheet.row.fighting_in not in (None, draft.session.id)
+
+
+def _require_free(draft: Draft, character: Character) -> None:
+    if fights_elsewhere(draft, character):
+        row = draft.sheets[character.sheet_id or 0].row
+        raise Refusal("character-fighting-elsewhere", name=Text(row.name), session=str(row.fighting_in))
+
+
+def _fights(table: Table, who: Who) -> bool:
+    return table.fight is not None and who in table.fight.fighters

@@ -1,0 +1,1 @@
+"""Posts, and rolls outside the rules."""

@@ -1,0 +1,121 @@
+"""Following what happens to recorded posts: edits, deletions, and what was missed while the bot was away."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+from bot.log import deeds
+from bot.log.deeds import NOBODY, Seat
+from bot.log.entry import Entry
+from bot.log.parts import Writing
+from bot.services.actor import Actor
+from bot.services.backend import Backend
+from bot.services.playing.drafts import Draft
+from bot.services.prose import posts
+from bot.services.prose.posts import Message
+from bot.services.reading import read_entries
+from bot.store import notices, sessions
+
+_RECORDS_FROM = (deeds.Resumed, deeds.Reopened)
+_RECORDS_UNTIL = (deeds.Paused, deeds.Ended)
+
+
+@dataclass(frozen=True, slots=True)
+class History:
+    """A channel from its session's first message up to one moment, given as an id and as a time."""
+
+    prose: Sequence[Message]
+    ids: Collection[int]
+    """Of every message, the bot's own too."""
+    until: int
+    at: int
+
+
+@dataclass(slots=True)
+class _Known:
+    entry: int
+    by: Seat
+    writing: Writing | None
+    """The latest version; `None` if it was erased, or is not its author's to edit."""
+    changed_at: int
+    gone: bool = False
+
+
+async def edited(backend: Backend, session: int, message: Message) -> None:
+    """An edit never rolls."""
+    async with Draft(backend, message.author, session) as draft:
+        _note_edit(
+            draft, (await _known_posts(draft, [message.author.source])).get(message.author.source), message
+        )
+
+
+async def deleted(backend: Backend, session: int, actor: Actor, ids: Collection[int]) -> None:
+    async with Draft(backend, actor, session) as draft:
+        known = await _known_posts(draft, ids)
+        for source in sorted(ids):
+            _note_deletion(draft, known.get(source))
+
+
+async def reconcile(backend: Backend, session: int, actor: Actor, history: History) -> None:
+    entries = await read_entries(backend, session)
+    recorded = {entry.body.source for entry in entries}
+    switches = [entry for entry in entries if isinstance(entry.deed, _RECORDS_FROM + _RECORDS_UNTIL)]
+    for message in history.prose:
+        if str(message.author.source) not in recorded and _was_recording(switches, message.author.source):
+            await posts.record(backend, session, message, fetched=True)
+    async with Draft(backend, actor, session) as draft:
+        # What changed while the history was being read is newer than it.
+        known = {
+            id_: post for id_, post in (await _known_posts(draft)).items() if post.changed_at <= history.at
+        }
+        for message in history.prose:
+            _note_edit(draft, known.get(message.author.source), message)
+        for source, post in known.items():
+            if source < history.until and source not in history.ids:
+                _note_deletion(draft, post)
+        draft.changes.append(sessions.update(session, read_until=history.until))
+
+
+def _was_recording(switches: Sequence[Entry], message: int) -> bool:
+    earlier = [entry for entry in switches if int(entry.body.source) < message]
+    return not earlier or isinstance(earlier[-1].deed, _RECORDS_FROM)
+
+
+def _note_edit(draft: Draft, post: _Known | None, message: Message) -> None:
+    if post and post.writing and not post.gone and post.writing.text != message.writing.text:
+        draft.scribe.write(deeds.Edited(post.entry), post.by, text=message.writing)
+
+
+def _note_deletion(draft: Draft, post: _Known | None) -> None:
+    if post and not post.gone:
+        draft.scribe.write(deeds.Deleted(post.entry), NOBODY)
+
+
+async def _known_posts(draft: Draft, wanted: Collection[int] | None = None) -> dict[int, _Known]:
+    """By message id: all, or at least those `wanted`, which are mostly near the end of the log.
+
+    An ended session has none to follow: its log is closed.
+    """
+    draft.with_receipt = False
+    db, session = draft.backend.db, draft.session.id
+    first = 1 if wanted is None else await notices.first_entry_of(db, session, wanted)
+    if draft.table.phase == "ended" or first is None:
+        return {}
+    said = await notices.of_kind(db, session, "say", first)
+    message_of = {number: row.message_id for row in said for number in range(row.first, row.last + 1)}
+    by_entry: dict[int, _Known] = {}
+    by_message = {}
+    for entry in await read_entries(draft.backend, session, first):
+        match entry.deed:
+            case deeds.Posted(replaces=original):
+                is_said = entry.number in message_of
+                post = _Known(entry.number, entry.body.by, None if is_said else entry.writing, entry.body.at)
+                by_entry[entry.number] = post
+                if message := message_of.get(entry.number, int(entry.body.source)):
+                    by_message[message] = post
+                if original in by_entry:
+                    by_entry[original].gone = True
+            case deeds.Edited(number) if number in by_entry:
+                by_entry[number].writing, by_entry[number].changed_at = entry.writing, entry.body.at
+            case deeds.Deleted(number) if number in by_entry:
+                by_entry[number].gone = True
+    return by_message

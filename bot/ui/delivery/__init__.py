@@ -1,0 +1,1 @@
+"""Getting committed cards into Discord, whatever stands in the way."""

@@ -1,0 +1,66 @@
+"""Telling a server's admins of what only they can mend, in a channel that still takes posts."""
+
+import logging
+from typing import TYPE_CHECKING, Any
+
+import discord
+
+from bot.services.outbox import Notice
+from bot.services.playing import lost_channels
+from bot.services.servers import server_of
+from bot.ui.delivery.obstacles import is_shut
+
+if TYPE_CHECKING:
+    from bot.client import Arbitro
+
+log = logging.getLogger(__name__)
+
+ALARM = "alarm"
+
+
+class Alarms:
+    def __init__(self, bot: "Arbitro") -> None:
+        self._bot = bot
+        self._told: set[int] = set()
+        """The channels whose present trouble has been told."""
+
+    async def cannot_post(self, notice: Notice) -> None:
+        is_news = notice.kind != ALARM and notice.channel not in self._told
+        if is_news and await self._sound(notice.guild, notice.channel, about="barred"):
+            self._told.add(notice.channel)
+
+    def can_post(self, channel: int) -> None:
+        self._told.discard(channel)
+
+    async def channel_gone(self, guild: int, channel: int) -> None:
+        self._told.discard(channel)
+        if await lost_channels.forget_review_channel(self._bot.backend, guild, channel):
+            await self._sound(guild, channel, about="desk-gone")
+        if session := await lost_channels.end_session(self._bot.backend, guild, channel):
+            await self._sound(guild, channel, about="table-gone", session=session)
+
+    async def _sound(self, guild: int, channel: int, **data: Any) -> bool:
+        if (place := await self._place(guild, channel)) is None:
+            return False
+        log.warning("Server %s is told about channel %s: %s", guild, channel, data["about"])
+        outbox = self._bot.backend.outbox
+        await outbox.commit(
+            [], [Notice(guild, place, outbox.next_serial(), ALARM, data=data | {"in": channel})]
+        )
+        return True
+
+    async def _place(self, guild_id: int, troubled: int) -> int | None:
+        if (guild := self._bot.get_guild(guild_id)) is None:
+            return None
+        desk = (await server_of(self._bot.backend, guild_id)).settings.review_channel
+        parent = getattr(guild.get_thread(troubled), "parent", None)
+        for place in (
+            guild.get_channel_or_thread(desk or 0),
+            parent,
+            guild.system_channel,
+            *guild.text_channels,
+        ):
+            takes_posts = isinstance(place, discord.TextChannel | discord.Thread) and not is_shut(place)
+            if place and takes_posts and place.id != troubled and place.id not in self._bot.courier.held:
+                return place.id
+        return None

@@ -1,0 +1,177 @@
+"""Posting the outbox's cards, in order, until Discord has them."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from typing import TYPE_CHECKING, TypeAlias, TypeVar
+
+import discord
+
+from bot.services.outbox import NEVER_POSTED, Notice
+from bot.services.reading import session_row
+from bot.store.database import NotRecorded
+from bot.ui.cards import Card
+from bot.ui.delivery.alarms import Alarms
+from bot.ui.delivery.obstacles import UNDELIVERED, Backoff, Obstacle, is_shut, obstacle_of
+from bot.ui.delivery.poster import Poster
+
+if TYPE_CHECKING:
+    from bot.client import Arbitro
+    from bot.ui.exchange import Exchange
+
+Drawing: TypeAlias = Callable[["Arbitro", Notice], Awaitable[Card | None]]
+DrawingT = TypeVar("DrawingT", bound=Drawing)
+
+log = logging.getLogger(__name__)
+
+_TRIES_OF_A_CARD = 6
+_drawings: dict[str, Drawing] = {}
+
+
+def draws(kind: str) -> Callable[[DrawingT], DrawingT]:
+    """Name the function that turns notices of a kind into cards. Stored notices keep their kind for ever."""
+
+    def register(drawing: DrawingT) -> DrawingT:
+        _drawings[kind] = drawing
+        return drawing
+
+    return register
+
+
+class Courier:
+    def __init__(self, bot: "Arbitro") -> None:
+        self._bot = bot
+        self._outbox = bot.backend.outbox
+        self._outbox.on_push = self._wake
+        self._rounds: dict[int, asyncio.Task[None]] = {}
+        self._backoff = Backoff()
+        self.alarms = Alarms(bot)
+        self._poster = Poster(bot, self.alarms)
+        self.held: dict[int, int] = {}
+        """From each channel whose cards are held up, to its server."""
+        self.exchanges: dict[int, Exchange] = {}
+        """The interactions that are being handled, whose answer a card can be."""
+
+    def wake_all(self) -> None:
+        for channel in list(self._outbox.queues):
+            self._wake(channel, hopeful=False)
+
+    def wake_in(self, guild: int) -> None:
+        """Something has changed there, which may have been what held its cards up."""
+        for channel in [channel for channel, server in self.held.items() if server == guild]:
+            self._wake(channel)
+
+    async def flush(self, channel: int, *, seconds: float | None = None) -> bool:
+        """Wait for a delivery that is under way. False if the channel's cards are held up."""
+        if channel in self._rounds:
+            await asyncio.wait([self._rounds[channel]], timeout=seconds)
+        return channel not in self.held
+
+    async def drain(self) -> None:
+        while self._rounds:
+            await asyncio.wait(self._rounds.values())
+
+    def stop(self) -> None:
+        self._outbox.on_push = lambda channel: None
+        for delivery in self._rounds.values():
+            delivery.cancel()
+
+    def _wake(self, channel: int, *, hopeful: bool = True) -> None:
+        is_due = self._backoff.allows(channel, self._bot.backend.now(), hopeful=hopeful)
+        if is_due and channel not in self._rounds and self._bot.is_ready():
+            self._rounds[channel] = asyncio.create_task(self._deliver_all(channel))
+
+    async def _deliver_all(self, channel: int) -> None:
+        try:
+            while queue := self._outbox.queues.get(channel):
+                self.held.pop(channel, None)
+                if not await self._deliver_first(queue[0]):
+                    break
+                self._backoff.clear(channel)
+                self._poster.move_on(channel)
+        except NotRecorded:
+            log.warning("Channel %s is owed a card, and the database failed", channel)
+        except Exception as error:
+            log.error("Channel %s is owed a card", channel, exc_info=error)
+            self._backoff.fail(channel, error, self._bot.backend.now())
+        finally:
+            del self._rounds[channel]
+            if queue := self._outbox.queues.get(channel):
+                self.held[channel] = queue[0].guild
+
+    async def _deliver_first(self, notice: Notice) -> bool:
+        """Whether it has left the queue."""
+        # An answer to a command needs no permission.
+        if self._exchange_for(notice) is None:
+            if self._bot.get_guild(notice.guild) is None:
+                # The bot was sent away. Its cards keep, in case it is invited back.
+                return False
+            if is_shut(self._bot.get_channel(notice.channel)):
+                await self.alarms.cannot_post(notice)
+                return False
+        try:
+            posted = await self._deliver_or_excuse(notice)
+        except UNDELIVERED as error:
+            if (obstacle := obstacle_of(error)) is Obstacle.GONE:
+                await self._give_up_channel(notice)
+                return True
+            log.warning("Channel %s is owed a card: %s", notice.channel, _summary(error))
+            self._backoff.fail(notice.channel, error, self._bot.backend.now())
+            if obstacle is Obstacle.BARRED:
+                await self.alarms.cannot_post(notice)
+            return False
+        await self._outbox.done(notice, posted)
+        return True
+
+    async def _deliver_or_excuse(self, notice: Notice) -> int:
+        """One card that cannot be drawn, or that Discord will not take, must not hold up those behind it."""
+        try:
+            if (card := await _drawings[notice.kind](self._bot, notice)) is None:
+                return NEVER_POSTED
+            if card.speaker:
+                # The card of any rolls in it is no answer to /say, which would show the whole text again.
+                self.exchanges.pop(notice.source, None)
+                return await self._bot.voices.speak(notice.channel, card.speaker, card.text)
+            return await self._poster.post(notice, card, self._exchange_for(notice))
+        except UNDELIVERED as error:
+            obstacle, tries = obstacle_of(error), self._backoff.failures(notice.channel) + 1
+            # If after many tries a plain line gets through where the card does not, the card is at fault.
+            is_suspect = isinstance(error, discord.HTTPException) and error.status != 429
+            if obstacle is not Obstacle.REFUSED and not (is_suspect and tries >= _TRIES_OF_A_CARD):
+                raise
+            reason = _summary(error)
+            log.warning("Discord refuses a %s card in channel %s: %s", notice.kind, notice.channel, reason)
+        except NotRecorded:
+            raise
+        except Exception as error:
+            log.error("A %s card cannot be drawn", notice.kind, exc_info=error)
+            reason = type(error).__name__
+        voice = await self._bot.public_voice(notice.guild)
+        try:
+            await self._bot.get_partial_messageable(notice.channel).send(voice("card-lost", reason=reason))
+        except UNDELIVERED as error:
+            if obstacle_of(error) is not Obstacle.REFUSED:
+                raise
+        return NEVER_POSTED
+
+    def _exchange_for(self, notice: Notice) -> "Exchange | None":
+        ex = self.exchanges.get(notice.source)
+        return ex if ex and ex.interaction.channel_id == notice.channel else None
+
+    async def _give_up_channel(self, first: Notice) -> None:
+        """What was meant for the masters goes to its session's own channel, if that is another."""
+        await self.alarms.channel_gone(first.guild, first.channel)
+        while queue := self._outbox.queues.get(first.channel):
+            notice, home = queue[0], first.channel
+            if notice.session:
+                home = (await session_row(self._bot.backend, notice.guild, notice.session)).channel_id
+            if home == notice.channel:
+                await self._outbox.done(notice, NEVER_POSTED)
+            else:
+                await self._outbox.forward(notice, home)
+
+
+def _summary(error: Exception) -> str:
+    if isinstance(error, discord.HTTPException):
+        return f"HTTP {error.status}, code {error.code}"
+    return type(error).__name__

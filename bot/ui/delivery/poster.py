@@ -1,0 +1,88 @@
+"""Posting one card, and taking the buttons off the one that it supersedes."""
+
+import contextlib
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+import discord
+
+from bot.services.memory import Recent
+from bot.services.outbox import NEVER_POSTED, Notice
+from bot.store import notices
+from bot.ui.cards import Card
+from bot.ui.delivery.alarms import Alarms
+from bot.ui.delivery.obstacles import UNDELIVERED, is_shut
+from bot.ui.permissions import POSTING, missing_permissions
+
+if TYPE_CHECKING:
+    from bot.client import Arbitro
+    from bot.ui.exchange import Exchange
+
+_CURRENT_KINDS = ("play", "recap", "reminder", "resumed")
+
+
+class Poster:
+    def __init__(self, bot: "Arbitro", alarms: Alarms) -> None:
+        self._bot = bot
+        self._alarms = alarms
+        self._pages_sent: dict[int, int] = {}
+        """By channel, of a long card that was cut short."""
+        self._current: Recent[int] = Recent(10_000)
+        """By session, the message that shows whose turn it is."""
+
+    def move_on(self, channel: int) -> None:
+        """The channel's next card is another one."""
+        self._pages_sent.pop(channel, None)
+
+    async def post(self, notice: Notice, card: Card, ex: "Exchange | None") -> int:
+        """As the answer to `ex` if it can be. Gives the id of the last message."""
+        earlier = await self._current_card(notice) if card.current else None
+        channel = self._bot.get_partial_messageable(notice.channel, guild_id=notice.guild)
+        posted, first = NEVER_POSTED, self._pages_sent.get(notice.channel, 0)
+        pages = card.messages()
+        if ex and not first and (carried := await self._carry(ex, pages[0], earlier, card.amends)):
+            posted, first = carried, 1
+            earlier = None if ex.pressed == earlier else earlier
+        if first < len(pages):
+            # Made anew: an attempt to send uses up a message's files.
+            pages = (await self._as_allowed(notice, card)).messages()
+        for page, message in list(enumerate(pages))[first:]:
+            self._pages_sent[notice.channel] = page
+            # Discord drops a second message with the same nonce, as a restart may send.
+            posted = (await channel.send(nonce=f"{notice.serial}.{page}", **message)).id
+            if not missing_permissions(self._bot.get_channel(notice.channel), POSTING):
+                self._alarms.can_post(notice.channel)
+        if card.current and notice.session:
+            self._current.put(notice.session, posted)
+        if earlier and not is_shut(self._bot.get_channel(notice.channel)):
+            with contextlib.suppress(*UNDELIVERED):
+                quiet = discord.AllowedMentions.none()
+                await channel.get_partial_message(earlier).edit(view=None, allowed_mentions=quiet)
+        return posted
+
+    async def _as_allowed(self, notice: Notice, card: Card) -> Card:
+        """Without leave to attach files or to embed, the words and the buttons still go out."""
+        channel, allowed = self._bot.get_channel(notice.channel), card
+        if missing_permissions(channel, ["attach_files"]):
+            allowed = replace(allowed, files=[], picture=None)
+        if missing_permissions(channel, ["embed_links"]):
+            text = f"**{card.title}**\n{card.text}" if card.title else card.text
+            files = [*allowed.files, *filter(None, [allowed.picture])]
+            allowed = replace(allowed, text=text, title="", colour=None, picture=None, files=files)
+        if allowed != card:
+            await self._alarms.cannot_post(notice)
+        return allowed
+
+    async def _carry(
+        self, ex: "Exchange", message: dict[str, Any], earlier: int | None, amend: bool
+    ) -> int | None:
+        try:
+            return await ex.carry(message, replacing=earlier, amend=amend)
+        except UNDELIVERED:
+            return None
+
+    async def _current_card(self, notice: Notice) -> int | None:
+        session = notice.session or 0
+        if known := self._current.get(session):
+            return known
+        return await notices.latest_message(self._bot.backend.db, session, _CURRENT_KINDS)

@@ -1,0 +1,234 @@
+"""The review card, and the buttons with which a master goes from one session to the next."""
+
+import contextlib
+from collections.abc import AsyncIterator
+from typing import cast as assume
+from typing import get_args
+
+from bot.documents.records import Order
+from bot.services.characters import sheet_drafts
+from bot.services.judging import desk, verdicts
+from bot.services.judging.dossier import Dossier, read_dossier
+from bot.services.judging.links import links_of
+from bot.services.judging.verdicts import LONGEST_NOTE, Decision
+from bot.ui import forms
+from bot.ui.actions import action, danger, primary, success
+from bot.ui.cards import Card, Colour, Control
+from bot.ui.desk import fight_steps, grant_form
+from bot.ui.desk.review_text import ReviewText, lasting_lines, title_of
+from bot.ui.exchange import Exchange
+from bot.ui.exporting import send_sessions
+from bot.ui.sheets.mistakes import offer_again
+from bot.ui.state import paragraphs
+from bot.voice import Voice
+from rules.core.prompts import MOST_CHOICES
+from rules.core.say import Refusal
+
+
+def review_card(text: ReviewText, *, viewer: int | None = None) -> Card:
+    """`viewer` is the master whom a private card is for."""
+    dossier, voice, brief = text.dossier, text.voice, text.brief()
+    looking: list[Control] = [masters_copy.button(voice("button-masters-copy"), dossier.id)]
+    if dossier.fights:
+        looking.append(step_through.button(voice("button-steps"), dossier.id, 0, 0))
+    if brief != text.full():
+        looking.append(in_full.button(voice("button-in-full"), dossier.id))
+    judging, moving = (
+        _verdict_buttons(dossier, voice),
+        [next_session.button(voice("button-next"), dossier.id)],
+    )
+    if judging:
+        is_mine = dossier.claim is not None and dossier.claim.by_id == viewer
+        moving.append(
+            claim.button(voice("button-unclaim" if is_mine else "button-claim"), dossier.id, not is_mine)
+        )
+    rows: list[list[Control]] = [judging[:2], judging[2:], looking, [*moving]]
+    return Card(brief, f"🔎 {title_of(dossier, voice)}", _colour(dossier), rows)
+
+
+def _colour(dossier: Dossier) -> Colour:
+    if dossier.report.fault or any(flag.kind == "death" for flag in dossier.flags):
+        return Colour.DANGER
+    return Colour.ASKING if dossier.flags or dossier.appealed else Colour.GOOD
+
+
+def _verdict_buttons(dossier: Dossier, voice: Voice) -> list[Control]:
+    status, seen = dossier.row.status, (dossier.id, dossier.version)
+    if status in ("validated", "annulled") and not dossier.appealed:
+        return []
+    buttons: list[Control] = []
+    if dossier.report.passed:
+        if status != "validated":
+            buttons.append(success(validate.button(voice("button-validate"), *seen)))
+        if dossier.heroes:
+            buttons.append(ask.button(voice("button-reward"), *seen, "validated"))
+    if status != "returned":
+        buttons.append(ask.button(voice("button-return"), *seen, "returned"))
+    if status != "annulled":
+        buttons.append(danger(annul.button(voice("button-annul"), *seen)))
+    if dossier.appealed:
+        buttons.insert(0, primary(ask.button(voice("button-uphold"), *seen, "upheld")))
+    return buttons
+
+
+async def private_card(ex: Exchange, dossier: Dossier) -> Card:
+    text = await ReviewText.of(ex.backend, dossier, ex.voice_for(dossier.names()))
+    return review_card(text, viewer=ex.actor.user)
+
+
+@action("review")
+async def open_session(ex: Exchange, session: int = 0) -> None:
+    """With no `session`, it is the one that was chosen in a menu."""
+    dossier = await desk.open_dossier(ex.backend, ex.actor, session or int(ex.values[0]))
+    await ex.show(await private_card(ex, dossier))
+
+
+@action("review-next")
+async def next_session(ex: Exchange, after: int = 0) -> None:
+    if dossier := await desk.next_for(ex.backend, ex.actor, after):
+        await ex.show(await private_card(ex, dossier))
+    else:
+        await ex.reply(ex.voice("queue-no-other"))
+
+
+@action("review-full")
+async def in_full(ex: Exchange, session: int) -> None:
+    dossier = await desk.open_dossier(ex.backend, ex.actor, session)
+    text = await ReviewText.of(ex.backend, dossier, ex.voice_for(dossier.names()))
+    await ex.reply(Card(text.full(), title_of(dossier, text.voice), Colour.PLAIN))
+
+
+@action("review-copy")
+async def masters_copy(ex: Exchange, session: int) -> None:
+    await desk.require_reviewer(ex.backend, ex.actor)
+    await send_sessions(ex, [session], Order("docx", "full", master=True))
+
+
+@action("review-claim")
+async def claim(ex: Exchange, session: int, keep: bool = True) -> None:
+    await desk.claim(ex.backend, ex.actor, session, keep=keep)
+    await open_session.handler(ex, session)
+
+
+@action("review-steps")
+async def step_through(ex: Exchange, session: int, fight: int, page: int, button: str = "") -> None:
+    """`fight` and `page` count from 0. `button` only tells apart two that lead to the same page."""
+    dossier = await desk.open_dossier(ex.backend, ex.actor, session)
+    fight, voice = int(ex.values[0]) if ex.values else fight, ex.voice_for(dossier.names())
+    if not 0 <= fight < len(dossier.fights):
+        raise Refusal("steps-no-fight", count=len(dossier.fights))
+    pages = fight_steps.pages_of(dossier, dossier.fights[fight])
+    last = len(pages) - 1
+    page = min(page, last)
+    card = await fight_steps.page_card(dossier, pages[page], await links_of(ex.backend, dossier.row), voice)
+    card.title = voice("steps-title", fight=fight + 1, page=page + 1, pages=len(pages))
+    turns: list[Control] = []
+    for name, label, to in (("f", "⏮", 0), ("p", "◀", page - 1), ("n", "▶", page + 1), ("l", "⏭", last)):
+        turns.append(turn := step_through.button(label, session, fight, max(to, 0), name))
+        turn.disabled = to == page or not 0 <= to <= last
+    card.rows = [turns, [open_session.button(voice("button-back-to-review"), session)]]
+    if dossier.fights[1:]:
+        near = range(len(dossier.fights))[max(0, fight - MOST_CHOICES // 2) :][:MOST_CHOICES]
+        named = [(voice("steps-fight", fight=each + 1), str(each)) for each in near]
+        card.rows.insert(1, [step_through.menu(voice("steps-other-fight"), named, session, 0, 0, "m")])
+    await ex.show(card)
+
+
+async def _for_judging(ex: Exchange, session: int, version: int | None, decision: Decision) -> Dossier:
+    """Refuses before a form is filled in what would be refused after."""
+    dossier = await desk.open_dossier(ex.backend, ex.actor, session)
+    verdicts.require_judge(await ex.server(), ex.actor, dossier, decision, version)
+    return dossier
+
+
+@contextlib.asynccontextmanager
+async def _afresh_if_outdated(ex: Exchange, session: int) -> AsyncIterator[None]:
+    try:
+        yield
+    except verdicts.Outdated as outdated:
+        card = await private_card(ex, await desk.open_dossier(ex.backend, ex.actor, session))
+        card.call = ex.voice.markdown(outdated.say)
+        await ex.show(card)
+
+
+def _decision(text: str) -> Decision:
+    if text not in get_args(Decision):
+        raise Refusal("button-stale")
+    return assume(Decision, text)
+
+
+@action("review-validate")
+async def validate(ex: Exchange, session: int, version: int) -> None:
+    async with _afresh_if_outdated(ex, session):
+        await verdicts.judge(ex.backend, ex.actor, session, "validated", version=version)
+        await move_on(ex, session, "validated")
+
+
+@action("review-annul")
+async def annul(ex: Exchange, session: int, version: int) -> None:
+    async with _afresh_if_outdated(ex, session):
+        await offer_annulment(ex, session, version)
+
+
+async def offer_annulment(ex: Exchange, session: int, version: int | None = None) -> None:
+    dossier = await _for_judging(ex, session, version, "annulled")
+    voice = ex.voice_for(dossier.names())
+    taken = lasting_lines(dossier, voice)
+    text = paragraphs([voice("annul-takes-back", count=len(taken)), *taken], [voice("annul-keeps-log")])
+    buttons: list[Control] = [
+        danger(ask.button(voice("button-annul-sure"), session, dossier.version, "annulled")),
+        open_session.button(voice("button-back-to-review"), session),
+    ]
+    await ex.show(
+        Card(text, voice("annul-title", session=title_of(dossier, voice)), Colour.DANGER, [buttons])
+    )
+
+
+@action("review-ask")
+async def ask(ex: Exchange, session: int, version: int, decision: str, draft: int = 0) -> None:
+    async with _afresh_if_outdated(ex, session):
+        await _open_form(ex, session, _decision(decision), version, draft)
+
+
+async def _open_form(ex: Exchange, session: int, decision: Decision, version: int, draft: int) -> None:
+    dossier, voice = await _for_judging(ex, session, version, decision), ex.voice
+    typed = await sheet_drafts.recall(ex.backend, ex.actor, draft) if draft else {}
+    if decision == "validated":
+        fields = grant_form.grant_fields(
+            dossier.heroes, await desk.usual_experience(ex.backend, ex.actor), voice
+        )
+    else:
+        label, required = voice("review-note", decision=decision), decision == "returned"
+        fields = [forms.text_field("note", label, required=required, long=True, most=LONGEST_NOTE)]
+    forms.refill(fields, typed)
+    title = voice("review-form", decision=decision, session=str(session))
+    await ex.open_form(title, answered.id(session, dossier.version, decision), fields)
+
+
+@action("review-verdict")
+async def answered(ex: Exchange, session: int, version: int, decision: str) -> None:
+    heroes = (await read_dossier(ex.backend, ex.actor.guild, session)).heroes
+    given = _decision(decision)
+    try:
+        note, grants = ex.answers.get("note") or "", grant_form.grants_from(heroes, ex.answers, ex.voice)
+        await verdicts.judge(ex.backend, ex.actor, session, given, version=version, note=note, grants=grants)
+    except verdicts.Overtaken:
+        raise
+    except Refusal as refusal:
+        await offer_again(
+            ex, [refusal.say], lambda label, draft: ask.button(label, session, version, decision, draft)
+        )
+    else:
+        await move_on(ex, session, given)
+
+
+async def move_on(ex: Exchange, session: int, decision: Decision) -> None:
+    """A verdict is answered with the next session, which saves a tap on each."""
+    await ex.posted()
+    done = ex.voice("review-done", session=str(session), decision=decision)
+    if dossier := await desk.next_for(ex.backend, ex.actor):
+        card = await private_card(ex, dossier)
+        card.call = f"{done} {ex.voice('queue-left', count=len(await desk.waiting(ex.backend, ex.actor)))}"
+        await ex.show(card)
+    else:
+        await ex.show(f"{done} {ex.voice('queue-cleared')}")

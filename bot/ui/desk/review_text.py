@@ -1,0 +1,213 @@
+"""A dossier in words: in brief, so that it fits one message, or in full."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import groupby, zip_longest
+
+from bot.log.fights import Bout
+from bot.log.flags import Flag, Kind
+from bot.services.backend import Backend
+from bot.services.judging.dossier import Dossier
+from bot.services.judging.links import Links, links_of
+from bot.services.judging.verdicts import headline
+from bot.services.reading import session_row
+from bot.store.review import CastRow
+from bot.store.verdicts import VerdictRow
+from bot.ui.cards import clip
+from bot.ui.sheets.lines import change_lines, tally_line
+from bot.ui.state import paragraphs
+from bot.voice import Voice, escape
+from rules.core.say import Arg, Char, Say
+from rules.core.sheets import DEAD
+from rules.core.values import Text, Who
+from rules.core.view import PUBLIC
+
+_ROOM = 3900
+_LINES_IN_BRIEF = 6
+_FLAGS_IN_BRIEF = 12
+_LINKS_IN_BRIEF = 3
+_MOST_LINKS = 15
+_LONGEST_BRIEF_LINE = 200
+_BEFORE_LINK = "\u00a0· "
+_ICONS: dict[Kind, str] = {
+    "death": "☠️",
+    "left": "🏃",
+    "sheet": "📈",
+    "undo": "↩️",
+    "post": "✏️",
+    "retry": "🔁",
+    "master": "⚖️",
+    "passed": "⏭️",
+    "approval": "📋",
+    "overlap": "🔀",
+    "claim": "⚑",
+    "empty": "💤",
+}
+
+
+def title_of(dossier: Dossier, voice: Voice) -> str:
+    number, table = voice("session-number", session=str(dossier.id), practice=0), dossier.table
+    return f"{number} · {voice.markdown(table.title)}" if table and table.title else number
+
+
+def lasting_lines(dossier: Dossier, voice: Voice) -> list[str]:
+    lines = []
+    for each in dossier.lasting:
+        experience = f"{voice('review-experience')} +{each.experience}" if each.experience else ""
+        died = each.changes.get(DEAD, 0) > 0
+        tallies = {key: count for key, count in each.changes.items() if not (died and key == DEAD)}
+        parts = [voice("review-death") if died else "", tally_line(dossier.rules, tallies, voice), experience]
+        if told := ", ".join(filter(None, parts)):
+            lines.append(f"**{voice.markdown(Char(Who(each.character.who)))}**: {told}")
+    return lines
+
+
+def verdict_lines(verdict: VerdictRow, voice: Voice) -> list[str]:
+    lines = [voice.markdown(headline(verdict))]
+    if verdict.note:
+        lines.append(f"> {voice.markdown(Text(verdict.note))}")
+    for award in verdict.awards:
+        name: Arg = Text(award.name) if award.name else Char(Who(award.who))
+        lines += ["", voice("verdict-award", name=name, points=award.experience)]
+        if award.comment:
+            lines.append(f"> {voice.markdown(Text(award.comment))}")
+    return lines
+
+
+@dataclass(frozen=True, slots=True)
+class ReviewText:
+    dossier: Dossier
+    voice: Voice
+    links: Mapping[int | None, Links]
+    """By `Flag.session`."""
+
+    @classmethod
+    async def of(cls, backend: Backend, dossier: Dossier, voice: Voice) -> "ReviewText":
+        links: dict[int | None, Links] = {None: await links_of(backend, dossier.row, dossier.steps)}
+        for other in {flag.session for flag in dossier.flags if flag.session}:
+            links[other] = await links_of(backend, await session_row(backend, dossier.row.guild_id, other))
+        return cls(dossier, voice, links)
+
+    def full(self) -> str:
+        return self._text(None, len(self.dossier.flags), _MOST_LINKS)
+
+    def brief(self) -> str:
+        """Flags are the last to be cut."""
+        cuts = [(lines, _FLAGS_IN_BRIEF, _LINKS_IN_BRIEF) for lines in (_LINES_IN_BRIEF, 3)]
+        cuts += [(1, flags, 1) for flags in range(_FLAGS_IN_BRIEF, 0, -1)]
+        texts = (self._text(*cut) for cut in cuts)
+        return next((text for text in texts if len(text) <= _ROOM), clip(self._text(0, 1, 1), _ROOM))
+
+    def _text(self, lines: int | None, flags: int, links: int) -> str:
+        dossier, voice = self.dossier, self.voice
+        with_outcomes = lines is None or len(dossier.fights) * 3 <= lines
+        fights = [
+            "\n".join([self._fight(bout, number), *(self._outcome(bout, lines) if with_outcomes else ())])
+            for number, bout in enumerate(dossier.fights, 1)
+        ]
+        lasting = lasting_lines(dossier, voice)
+        sections = (
+            ("review-cast", self._cast()),
+            ("review-fights", fights),
+            ("review-lasting", lasting),
+        )
+        return paragraphs(
+            self._head(),
+            *self._standing(brief=lines is not None),
+            self._flags(flags, links),
+            *([voice(key), *self._first(listed, lines)] for key, listed in sections if listed),
+            self._check(),
+        )
+
+    def _first(self, lines: list[str], most: int | None) -> list[str]:
+        if most is None or len(lines) <= most + 1:
+            return lines
+        return [*lines[:most], self.voice("review-more", count=len(lines) - most)]
+
+    def _head(self) -> list[str]:
+        row = self.dossier.row
+        place = f"[{self.voice('review-read')}]({self.links[None].to(1)})"
+        game, ended = Say(f"{row.game}-name"), f"<t:{row.ended_at}:R>"
+        return [self.voice("review-head", game=game, channel=f"<#{row.channel_id}>", ended=ended, link=place)]
+
+    def _standing(self, *, brief: bool) -> list[list[str]]:
+        dossier, voice = self.dossier, self.voice
+        groups = []
+        for verdict in dossier.verdicts[-2:] if brief else dossier.verdicts:
+            lines = verdict_lines(verdict, voice)
+            short = [clip(line, _LONGEST_BRIEF_LINE) for line in lines[: 1 + bool(verdict.note)]]
+            groups.append(short if brief else lines)
+        if dossier.claim:
+            groups.append([voice("review-claimed-by", by=Text(dossier.claim.by_name))])
+        return groups
+
+    def _flags(self, most: int, links: int) -> list[str]:
+        flags = self.dossier.flags
+        if not flags:
+            return [self.voice("review-no-flags")] if self.dossier.report.passed else []
+        # One of each kind before a second of any, so that a cut hides no kind.
+        by_kind = [list(alike) for _, alike in groupby(flags, key=lambda flag: flag.kind)]
+        chosen = [flag for rank in zip_longest(*by_kind) for flag in rank if flag][:most]
+        lines = [self._flag(flag, links) for flag in flags if flag in chosen]
+        if left_out := len(flags) - len(chosen):
+            lines.append(self.voice("review-more", count=left_out))
+        return [self.voice("review-flags", count=len(flags)), *lines]
+
+    def _flag(self, flag: Flag, most: int) -> str:
+        places = list(dict.fromkeys(map(self.links[flag.session].to, flag.entries)))
+        labels = [self.voice("review-see")] if len(places) == 1 else [f"#{n + 1}" for n in range(len(places))]
+        links = [f"[{label}]({place})" for label, place in zip(labels[:most], places, strict=False)]
+        if len(places) > most:
+            links.append(f"+{len(places) - most}")
+        text = f"{_ICONS[flag.kind]} {self.voice.markdown(flag.say)}"
+        if flag.told:
+            text += f": *{escape(clip(self.voice.plain(flag.told), _LONGEST_BRIEF_LINE))}*"
+        if flag.numbers:
+            changes = change_lines(self.dossier.rules, *flag.numbers, self.voice)
+            text += f" ({'; '.join(self._first(changes, most))})"
+        return _BEFORE_LINK.join([text, *links])
+
+    def _cast(self) -> list[str]:
+        dossier, voice = self.dossier, self.voice
+        lines = [f"{voice.markdown(Char(Who(each.who)))} · {self._player(each)}" for each in dossier.heroes]
+        if others := [Char(Who(each.who)) for each in dossier.cast if each.npc]:
+            lines.append(voice("review-npcs", names=_few(others)))
+        return lines
+
+    def _player(self, character: CastRow) -> str:
+        if table := self.dossier.table:
+            return self.voice.markdown(table.person_name(table.characters[character.who - 1].player))
+        return f"<@{character.user_id}>" if character.user_id else self.voice("erased-word")
+
+    def _fight(self, bout: Bout, number: int) -> str:
+        fight = bout.last.before.fight
+        assert fight is not None
+        summary = self.voice(
+            "review-fight",
+            fighters=_few(list(map(Char, bout.fighters))),
+            rounds=max(fight.round, 1),
+            lethal=int(fight.lethal),
+            decided=int(fight.decided),
+        )
+        place = self.links[None].to(bout.first.entry.number)
+        return f"{number}\\. {summary}{_BEFORE_LINK}[{self.voice('review-see')}]({place})"
+
+    def _outcome(self, bout: Bout, most: int | None) -> list[str]:
+        """How the fighters stood at its end."""
+        table, say = bout.last.before, self.voice.markdown
+        rows = [row for row in table.game.view(table.state, PUBLIC).rows if row.who in bout.fighters]
+        lines = [f"{say(Char(row.who))} {say(row.say)}" for row in rows]
+        return [f"-# {line}" for line in self._first(lines, most)]
+
+    def _check(self) -> list[str]:
+        report = self.dossier.report
+        if report.fault:
+            return [self.voice("review-check-failed", fault=report.fault)]
+        notes = [self.voice("review-check-notes", count=len(report.notes))] if report.notes else []
+        # No count of dice: it takes in the secret ones, and so would tell a hidden character's pool.
+        return [self.voice("review-check-passed", entries=report.entries), *notes]
+
+
+def _few(names: Sequence[Arg]) -> tuple[Arg, ...]:
+    more = len(names) - _LINES_IN_BRIEF
+    return (*names[:_LINES_IN_BRIEF], f"+{more}") if more > 1 else tuple(names)

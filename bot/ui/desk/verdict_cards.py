@@ -1,0 +1,153 @@
+"""The cards that hand a session to the masters and tell its players the verdict, and the players' answers."""
+
+import contextlib
+from typing import TYPE_CHECKING
+
+import discord
+
+from bot.services.judging import verdicts
+from bot.services.judging.dossier import Dossier, read_dossier
+from bot.services.outbox import Notice
+from bot.services.reading import session_row
+from bot.store import notices
+from bot.ui import forms
+from bot.ui.actions import action, primary
+from bot.ui.cards import Card, Colour, Control
+from bot.ui.delivery.courier import draws
+from bot.ui.delivery.obstacles import UNDELIVERED
+from bot.ui.desk import review
+from bot.ui.desk.review_files import word_file
+from bot.ui.desk.review_text import ReviewText, lasting_lines, title_of, verdict_lines
+from bot.ui.exchange import Exchange
+from bot.ui.permissions import admin_roles
+from bot.ui.state import paragraphs
+from bot.voice import Voice
+from rules.core.say import Char
+from rules.core.sheets import DEAD
+from rules.core.values import Who
+
+if TYPE_CHECKING:
+    from bot.client import Arbitro
+
+_COLOURS = {
+    "validated": Colour.GOOD,
+    "annulled": Colour.DANGER,
+    "upheld": Colour.PLAIN,
+    "withdrawn": Colour.PLAIN,
+}
+
+
+async def _dossier_for(bot: "Arbitro", notice: Notice) -> Dossier | None:
+    """None if the session was reopened before its card could be posted."""
+    session = notice.session or 0
+    async with bot.backend.session_locks[session]:
+        if (await session_row(bot.backend, notice.guild, session)).status == "open":
+            return None
+        return await read_dossier(bot.backend, notice.guild, session)
+
+
+@draws("review")
+async def draw_review(bot: "Arbitro", notice: Notice) -> Card | None:
+    if (dossier := await _dossier_for(bot, notice)) is None:
+        return None
+    is_apart = notice.channel != dossier.row.channel_id
+    if is_apart:
+        # The links need the session's last cards to be posted.
+        await bot.courier.flush(dossier.row.channel_id, seconds=5)
+    voice = await bot.public_voice(notice.guild, dossier.names())
+    card = review.review_card(await ReviewText.of(bot.backend, dossier, voice))
+    with_secrets = is_apart and await _is_masters_only(bot, notice)
+    card.files = await word_file(bot.backend, dossier, voice.language, master=with_secrets)
+    if dossier.appealed:
+        card.roles, card.call = admin_roles(bot.get_guild(notice.guild)), voice("appeal-call")
+    elif dossier.report.fault or any(flag.kind == "death" for flag in dossier.flags):
+        card.roles, card.call = await bot.master_roles(notice.guild), voice("call-master")
+    return card
+
+
+async def _is_masters_only(bot: "Arbitro", notice: Notice) -> bool:
+    """Whether only masters' and admins' roles are let into the channel. If in doubt, they are not."""
+    channel = bot.get_channel(notice.channel)
+    if not isinstance(channel, discord.TextChannel):
+        return False
+    # A member's roles are not known, so one who is let in by name may be a player.
+    let_in = (target for target, overwrite in channel.overwrites.items() if overwrite.view_channel)
+    if any(not isinstance(each, discord.Role) and each.id != channel.guild.me.id for each in let_in):
+        return False
+    trusted = {*await bot.master_roles(notice.guild), *admin_roles(bot.get_guild(notice.guild))}
+    readers = (role for role in channel.guild.roles if channel.permissions_for(role).view_channel)
+    return all(role.id in trusted or role.is_bot_managed() for role in readers)
+
+
+@draws("verdict")
+async def draw_verdict(bot: "Arbitro", notice: Notice) -> Card | None:
+    if (dossier := await _dossier_for(bot, notice)) is None:
+        return None
+    voice, history = (
+        await bot.public_voice(notice.guild, dossier.names()),
+        dossier.verdicts[: notice.data["verdict"]],
+    )
+    verdict, after = history[-1], []
+    buttons: list[Control] = []
+    if verdict.kind == "annulled" and (taken := lasting_lines(dossier, voice)):
+        after = [voice("verdict-taken-back"), *taken]
+    if verdict.kind == "validated":
+        dead = (Char(Who(each.character.who)) for each in dossier.lasting if each.changes.get(DEAD, 0) > 0)
+        after = [voice("verdict-death-final", name=name) for name in dead]
+    if verdict.kind != "appealed" and dossier.row.status == "returned":
+        buttons.append(primary(reopen.button(voice("button-reopen"), dossier.id)))
+    small_print = []
+    if verdict.kind == "appealed":
+        buttons.append(withdraw_appeal.button(voice("button-withdraw-appeal"), dossier.id, verdict.number))
+        small_print.append(voice("verdict-stands"))
+    if verdicts.is_appealable(history):
+        buttons.append(ask_appeal.button(voice("button-appeal"), dossier.id))
+        small_print.append(voice("verdict-appeal-by", deadline=f"<t:{verdicts.appeal_deadline(history)}:f>"))
+    if verdict.kind != "appealed":
+        await _close_review_card(bot, dossier, voice.markdown(verdicts.headline(verdict)), voice)
+    text = paragraphs(verdict_lines(verdict, voice), after, small_print)
+    colour = _COLOURS.get(verdict.kind, Colour.ASKING)
+    told = [user for user in dossier.users if user != verdict.by_id]
+    return Card(text, title_of(dossier, voice), colour, [buttons], users=told)
+
+
+async def _close_review_card(bot: "Arbitro", dossier: Dossier, verdict: str, voice: Voice) -> None:
+    """So that other masters see at a glance that it is dealt with."""
+    buttons: list[Control] = [
+        review.masters_copy.button(voice("button-masters-copy"), dossier.id),
+        review.next_session.button(voice("button-next"), dossier.id),
+    ]
+    (closed,) = Card(verdict, rows=[buttons]).messages()
+    posted = await notices.posted(bot.backend.db, dossier.id, "review")
+    for card in sorted(posted, key=lambda each: each.serial)[-1:]:
+        with contextlib.suppress(*UNDELIVERED):
+            await (
+                bot.get_partial_messageable(card.channel_id)
+                .get_partial_message(card.message_id)
+                .edit(**closed)
+            )
+
+
+@action("reopen")
+async def reopen(ex: Exchange, session: int) -> None:
+    await verdicts.reopen(ex.backend, ex.actor, session)
+
+
+@action("appeal-ask")
+async def ask_appeal(ex: Exchange, session: int) -> None:
+    dossier = await read_dossier(ex.backend, ex.actor.guild, session)
+    verdicts.require_appellant(ex.actor, dossier, ex.backend.now())
+    why = forms.text_field(
+        "why", ex.voice("appeal-why"), required=True, long=True, most=verdicts.LONGEST_NOTE
+    )
+    await ex.open_form(ex.voice("appeal-form", session=str(session)), appeal.id(session), [why])
+
+
+@action("appeal")
+async def appeal(ex: Exchange, session: int) -> None:
+    await verdicts.appeal(ex.backend, ex.actor, session, ex.answers.get("why") or "")
+
+
+@action("appeal-withdraw")
+async def withdraw_appeal(ex: Exchange, session: int, number: int) -> None:
+    await verdicts.withdraw_appeal(ex.backend, ex.actor, session, number)
