@@ -15,21 +15,22 @@ from bot.store.database import sqlite_url
 
 
 async def measure(folder: Path, quick: bool, postgres_url: str | None) -> AsyncIterator[Figure]:
-    yield await commands.commands_vs_sqlite(folder, 4 if quick else 40)
-    async with backend_on(sqlite_url(folder / "long.db")) as backend:
-        early, late = await commands.open_duels(backend, 2)
+    file = folder / "arbitro.db"
+    async with backend_on(sqlite_url(file)) as backend:
+        # Memory is measured in another process, beside the work that is untimed or counts processor time.
+        using_sessions = await memory.start(folder)
+        early, late, *duels = await commands.open_duels(backend, 2 + commands.SESSIONS)
         await early.grow(100)
         await late.grow(10_000)
-        yield await commands.late_vs_early(early, late, 60)
-        if not quick:
-            duels = await commands.open_duels(backend, commands.SESSIONS, 10)
-            yield await documents.ack_p99_share(duels, late)
-        # Memory is measured in another process meanwhile, since the rest count only processor time.
-        using_sessions = await memory.start(folder)
         yield dice.rolls_vs_d20(500 if quick else 5_000)
         yield dice.odds_vs_icepool(1 if quick else 3)
         yield await documents.docx_10k_vs_1k(late, 1 if quick else 3)
         yield await memory.rss_mb_10k_sessions(using_sessions)
+
+        yield await commands.commands_vs_sqlite(duels, file, 8 if quick else 40)
+        yield await commands.late_vs_early(early, late, 60)
+        if not quick:
+            yield await documents.ack_p99_share(duels, late)
     for figure in await postgres.postgres_figures(postgres_url) if postgres_url else ():
         yield figure
 

@@ -5,15 +5,17 @@ import sqlite3
 import statistics
 import time
 from collections.abc import Sequence
+from contextlib import closing
 from pathlib import Path
 from typing import Any
+from unittest.mock import patch
 
 from sqlalchemy.dialects import sqlite
 
-from benchmarks.duels import Duel, backend_on
+from benchmarks.duels import Duel
 from benchmarks.figures import Figure
 from bot.services.backend import Backend
-from bot.store.database import Change, sqlite_url
+from bot.store.database import Change
 
 SESSIONS = 500
 
@@ -33,20 +35,19 @@ async def moves_a_second(duels: Sequence[Duel], moves_each: int) -> float:
     return len(duels) * moves_each / (time.perf_counter() - start)
 
 
-async def commands_vs_sqlite(folder: Path, moves_each: int) -> Figure:
-    ours, theirs = folder / "commands.db", folder / "raw.db"
+async def commands_vs_sqlite(duels: Sequence[Duel], file: Path, moves_each: int) -> Figure:
+    """`file` is the database that `duels` are in."""
+    db, theirs = duels[0].backend.db, file.with_name("raw.db")
+    with closing(sqlite3.connect(file)) as source, closing(sqlite3.connect(theirs)) as copy:
+        source.backup(copy)
     commands: list[Sequence[Change]] = []
-    async with backend_on(sqlite_url(ours)) as backend:
-        duels = await open_duels(backend, SESSIONS)
-        with sqlite3.connect(ours) as source, sqlite3.connect(theirs) as copy:
-            source.backup(copy)
-        commit = backend.db.commit
+    commit = db.commit
 
-        async def noting(changes: Sequence[Change]) -> None:
-            commands.append(changes)
-            await commit(changes)
+    async def noting(changes: Sequence[Change]) -> None:
+        commands.append(changes)
+        await commit(changes)
 
-        backend.db.commit = noting  # type: ignore[method-assign]
+    with patch.object(db, "commit", noting):
         own = await moves_a_second(duels, moves_each)
     peer = _raw_commits_a_second(theirs, commands)
     return Figure("commands_vs_sqlite", own / peer, f"{own:.0f} a second against {peer:.0f}", least=0.5)

@@ -14,15 +14,16 @@ from rules.core.sheets import DEAD
 from rules.core.values import MASTER, Text, Who
 
 
-async def catch_up(draft: Draft, mover: Who = MASTER) -> None:
+async def catch_up(draft: Draft, mover: Who | None = None) -> None:
     """Bring in what has changed outside the session: numbers, wounds, house rules and packs.
 
-    A fighter's move needs none of it, since nothing else touches a sheet that is in a fight.
+    Nothing else touches a sheet that is in a fight. So a fighter's move needs none of it, and nor does a
+    master's when everyone is fighting.
     """
     table = draft.table
     if table.revision != table.game.revision:
         draft.scribe.configure(table.options)
-    if table.is_fighting(mover):
+    if mover is not None and (table.is_fighting(mover) or (mover == MASTER and _all_fight(table))):
         return
     await read_cast(draft)
     if table.fight is None:
@@ -31,6 +32,11 @@ async def catch_up(draft: Draft, mover: Who = MASTER) -> None:
         sheet = draft.sheets.get(character.sheet_id or 0)
         if sheet and character.present and not table.is_fighting(character.who):
             _update(draft.scribe, character, sheet)
+
+
+def _all_fight(table: Table) -> bool:
+    with_sheets = (each for each in table.characters if each.sheet_id)
+    return table.fight is not None and all(_fights(table, each.who) for each in with_sheets)
 
 
 async def read_cast(draft: Draft) -> None:
