@@ -19,7 +19,7 @@ def outcome_blocks(reading: Reading) -> Iterator[Block]:
         summary = Say(
             "document-lethal-fight" if fight.lethal else "document-fight",
             fighters=tuple(map(Char, fight.fighters)),
-            rounds=max(fight.round, 1),
+            rounds=Say(reading.table.game.rounds, count=max(fight.round, 1)),
         )
         yield Paragraph(words.spans(summary))
         told = tell(deciding, reading.viewer, sums=False, state=table.state) if deciding else ()

@@ -29,6 +29,8 @@ class Game(ABC, Generic[StateT, SheetT, OptionsT]):
     id: ClassVar[str]
     revision: ClassVar[int] = 1
     """Raised whenever `decide` would play a stored move differently."""
+    rounds: ClassVar[str] = "count-of-rounds"
+    """The message that gives the length of a fight, from its `$count` of rounds."""
     intents: ClassVar[tuple[type[Intent], ...]]
     """Its moves, among them all of `SHARED_MOVES`. It refuses any of those that it has no use for."""
     events: ClassVar[tuple[type[Event], ...]]

@@ -24,6 +24,7 @@ from rules.zoom.state import Options, State
 
 class ZoomGame(Game[State, Sheet, Options]):
     id = "zoom"
+    rounds = "zoom-count-of-scenes"
     intents = INTENTS
     events = EVENTS
     standing = prompts.STANDING

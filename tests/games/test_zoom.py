@@ -90,6 +90,7 @@ async def test_from_a_ready_made_sheet_to_a_validated_document(tmp_path, languag
         await master.slash("session end")
         if agree in party.card.buttons:
             await anna.press(agree)
+        assert any(re.search(r"· \d scen[ea]", post.plain) for post in server.posts()), "Zoom counts scenes"
         verdict = await master.press(validate)
         assert not verdict.private
         assert reached in await exported(anna, "md")

@@ -17,3 +17,7 @@ labelled-value = { $label }: { $value }
 out-of-range = { $label }: it must be from { $least } to { $most }.
 sheet-not-a-number = { $label }: “{ $value }” is not a number. Write digits (3) or dots (●●●○○).
 case-unknown-key = A case of this game has no key “{ $key }”.
+count-of-rounds = { $count ->
+    [one] 1 round
+   *[other] { $count } rounds
+}

@@ -74,12 +74,8 @@ document-attached = { $count ->
 document-map-round = The map in round { $round }
 document-map-end = The map at the end
 document-outcome = Outcome
-document-rounds = { $rounds ->
-    [one] one round
-   *[other] { $rounds } rounds
-}
-document-fight = A fight of { document-rounds }: { $fighters }.
-document-lethal-fight = A **lethal** fight of { document-rounds }: { $fighters }.
+document-fight = A fight of { $rounds }: { $fighters }.
+document-lethal-fight = A **lethal** fight of { $rounds }: { $fighters }.
 document-verdict = Verdict
 document-still-open = The session is not over yet.
 document-practice = This was practice: nothing of it lasts.

@@ -12,10 +12,7 @@ review-fights = **Fights**
 review-fight = { $lethal ->
     [1] ☠️{" "}
    *[0] {""}
-}{ $fighters } · { $rounds ->
-    [one] 1 round
-   *[other] { $rounds } rounds
-}{ $lethal ->
+}{ $fighters } · { $rounds }{ $lethal ->
     [1] , lethal
    *[0] {""}
 }, { $decided ->

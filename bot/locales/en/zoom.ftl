@@ -1,4 +1,8 @@
 zoom-name = Zoom
+zoom-count-of-scenes = { $count ->
+    [one] 1 scene
+   *[other] { $count } scenes
+}
 
 ## Words
 

@@ -74,12 +74,8 @@ document-attached = { $count ->
 document-map-round = La mappa al turno { $round }
 document-map-end = La mappa alla fine
 document-outcome = Esito
-document-rounds = { $rounds ->
-    [one] un turno
-   *[other] { $rounds } turni
-}
-document-fight = Un combattimento di { document-rounds }: { $fighters }.
-document-lethal-fight = Un combattimento **letale** di { document-rounds }: { $fighters }.
+document-fight = Un combattimento di { $rounds }: { $fighters }.
+document-lethal-fight = Un combattimento **letale** di { $rounds }: { $fighters }.
 document-verdict = Verdetto
 document-still-open = La giocata non è ancora conclusa.
 document-practice = Era un allenamento: non lascia conseguenze.

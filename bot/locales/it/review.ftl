@@ -12,10 +12,7 @@ review-fights = **Combattimenti**
 review-fight = { $lethal ->
     [1] ☠️{" "}
    *[0] {""}
-}{ $fighters } · { $rounds ->
-    [one] 1 turno
-   *[other] { $rounds } turni
-}{ $lethal ->
+}{ $fighters } · { $rounds }{ $lethal ->
     [1] , letale
    *[0] {""}
 }, { $decided ->

@@ -185,7 +185,7 @@ class ReviewText:
         summary = self.voice(
             "review-fight",
             fighters=_few(list(map(Char, bout.fighters))),
-            rounds=max(fight.round, 1),
+            rounds=Say(bout.last.before.game.rounds, count=max(fight.round, 1)),
             lethal=int(fight.lethal),
             decided=int(fight.decided),
         )
