@@ -24,6 +24,7 @@ class Draft:
         self.place = place
         self.name = name
         self.data: dict[str, Any] = {}
+        self._given: list[tuple[str, str, object]] = []
         self.fields: dict[str, str] = {}
         self.notes: list[Say] = []
         self.errors: list[Say] = []
@@ -56,6 +57,10 @@ class Draft:
             self.read(place, section, trait, rating)
         return bool(listed)
 
+    def give(self, key: str, label: str, value: object) -> None:
+        """Take a value in the game's own shape. It is unchecked, so it joins the data after the last line."""
+        self._given.append((key, label, value))
+
     def keep(self, place: Say, label: str, value: str) -> None:
         """Offer a line as a free field, if it is fit to be one."""
         label, value = tidy(label), tidy(value)
@@ -87,6 +92,7 @@ class Draft:
         self.errors.append(Say("import-at", place=place, what=problem))
 
     def finish(self) -> Reading:
+        self._merge_given()
         name = tidy(self.name)
         if not fold(name):
             self.refuse(self.place, Say("import-no-name"))
@@ -108,6 +114,14 @@ class Draft:
         self.data = data
         self._traits_read += 1
         return True
+
+    def _merge_given(self) -> None:
+        for key, label, value in self._given:
+            known = self.data.get(key, value)
+            both = {**value, **known} if isinstance(known, dict) and isinstance(value, dict) else known
+            if both != value and (not isinstance(both, dict) or both is known or _contradicts(value, both)):
+                self.refuse(self.place, Say("import-twice", label=echo(label)))
+            self.data[key] = both
 
     def _build(self) -> Any:
         try:

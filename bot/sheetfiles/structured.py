@@ -129,8 +129,8 @@ def _read_entry(draft: Draft, key: str, value: object) -> None:
         _read_as_lines(draft, "", key, value)
     elif isinstance(value, str) and draft.read_traits(draft.place, "", key, value.strip()):
         return
-    elif value is not None and draft.data.setdefault(own_key, value) != value:
-        draft.refuse(draft.place, Say("import-twice", label=echo(key)))
+    elif value is not None:
+        draft.give(own_key, key, value)
 
 
 def _has_typed_ratings(value: object) -> bool:

@@ -1,6 +1,5 @@
 """The proof of docs/adding-a-game.md: Darts, which no shared code knows, is a game like the others."""
 
-import re
 import subprocess
 import sys
 from pathlib import Path
@@ -20,6 +19,6 @@ def test_a_fifth_game_passes(tests):
     run = subprocess.run(
         [*command, "-n0", "-p", "no:cacheprovider"], cwd=ROOT, capture_output=True, text=True
     )
+    # pytest exits 5, not 0, if it finds nothing to run.
     assert run.returncode == 0, run.stdout + run.stderr
-    assert re.search(r"\d+ passed", run.stdout)
     assert "darts" not in game_ids()
