@@ -48,5 +48,5 @@ async def _read(backend: Backend, guild: int) -> Server:
         msgspec.convert(await servers.read_settings(backend.db, guild), Settings),
         packs,
         {bar.user_id: bar.until for bar in longest_last},
-        await sessions.open_channels(backend.db, guild),
+        {row.channel_id: row.id for row in await sessions.open_in(backend.db, guild)},
     )

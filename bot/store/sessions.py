@@ -64,12 +64,6 @@ async def find(db: Database, session: int) -> SessionRow | None:
     return SessionRow(**rows[0]._asdict()) if rows else None
 
 
-async def open_channels(db: Database, guild: int) -> dict[int, int]:
-    """From each channel with an open session, to that session."""
-    query = sa.select(sessions.c.open_in, sessions.c.id)
-    return dict(await db.rows(query.where(sessions.c.guild_id == guild, sessions.c.status == "open")))
-
-
 async def latest_in(db: Database, guild: int, channel: int) -> int | None:
     query = sa.select(sa.func.max(sessions.c.id))
     rows = await db.rows(query.where(sessions.c.guild_id == guild, sessions.c.channel_id == channel))

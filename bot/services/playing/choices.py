@@ -75,9 +75,10 @@ def find_character(table: Table, typed: str) -> Who:
 
 def find_characters(table: Table, typed: str) -> tuple[Who, ...]:
     """Names with commas between them."""
-    if any(name == typed.strip() for name, _ in cast_names(table)):
-        return (find_character(table, typed),)
-    return tuple(dict.fromkeys(find_character(table, name) for name in typed.split(",") if name.strip()))
+    cast = cast_names(table)
+    if any(name == typed.strip() for name, _ in cast):
+        return (pick(typed, cast),)
+    return tuple(dict.fromkeys(pick(name, cast) for name in typed.split(",") if name.strip()))
 
 
 def mover_of(table: Table, user: int, typed: str | None = None) -> Who:
